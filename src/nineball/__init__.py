@@ -1,0 +1,43 @@
+"""9-ball dice: a referee, a game and an exact analyst."""
+
+from nineball.rules import (
+    BreakOrder,
+    Ending,
+    Forfeits,
+    HouseRule,
+    Illegal,
+    Malformed,
+    Match,
+    Outcome,
+    Position,
+    Race,
+    Reason,
+    Rules,
+    RulesError,
+    Ruling,
+    Settings,
+    Shot,
+    judge,
+    judge_break,
+)
+
+__all__ = [
+    "BreakOrder",
+    "Ending",
+    "Forfeits",
+    "HouseRule",
+    "Illegal",
+    "Malformed",
+    "Match",
+    "Outcome",
+    "Position",
+    "Race",
+    "Reason",
+    "Rules",
+    "RulesError",
+    "Ruling",
+    "Settings",
+    "Shot",
+    "judge",
+    "judge_break",
+]
