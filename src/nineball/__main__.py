@@ -1,0 +1,6 @@
+"""`python -m nineball`."""
+
+from nineball.cli import main
+
+if __name__ == "__main__":
+    main()
