@@ -1,0 +1,43 @@
+"""Computer players. They see the match and nothing else, so no coming roll."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from nineball.dice import CommittedDice, Dice, SystemDice
+from nineball.odds import Policy
+from nineball.players.levels import policy
+from nineball.rules import Fault, Illegal, Match
+
+
+class Computer(Protocol):
+    """Anything that can make the game's one decision."""
+
+    def place(self, match: Match) -> int:
+        """The face to place, asked only when `match.placing`."""
+
+
+def computer(level: str, seed: str | None = None) -> Computer:
+    """A player of one of the `LEVELS`.
+
+    With a seed, its choice follows from the seed and the match alone, even after a resume.
+
+    >>> fouled = Match.start().shoot((0, 0, 5))
+    >>> computer("perfect").place(fouled), computer("potter").place(fouled)
+    (9, 1)
+    """
+    # The prefix keeps the choices apart from the rolls of dice that were given the same seed.
+    lots = SystemDice() if seed is None else CommittedDice.seeded(f"computer:{seed}")
+    return _Level(policy(level), lots)
+
+
+@dataclass(frozen=True, slots=True)
+class _Level:
+    policy: Policy
+    lots: Dice
+
+    def place(self, match: Match) -> int:
+        if not match.placing:
+            raise Illegal(Fault.PLACE_NOT_DUE)
+        faces = self.policy(match.position, match.settings.rules)
+        # A level names one face or all ten, so one die picks evenly.
+        return faces[self.lots.faces(match.shot_count)[0] % len(faces)]
