@@ -1,0 +1,85 @@
+/** Telling the player something, and asking before what cannot be undone. */
+
+import { Problem } from "./api.js";
+import { button, find, html, put } from "./dom.js";
+import { _ } from "./words.js";
+
+const TOAST_MS = 5000;
+let toastTimer = 0;
+
+/** A passing message, which a screen reader also says. @param {string} text */
+export function toast(text) {
+  const box = find("#toast");
+  // Outside an open dialog it would be dimmed, and silent.
+  (document.querySelector("dialog[open]") ?? document.body).append(box);
+  put(box, html("p", {}, text));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => document.body.append(put(box)), TOAST_MS);
+}
+
+/**
+ * Do something that the server may refuse, and show the refusal.
+ * @template T
+ * @param {() => Promise<T>} action
+ * @param {(text: string) => void} [complain]
+ */
+export async function attempt(action, complain = toast) {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    complain(error.message);
+    return undefined;
+  }
+}
+
+/**
+ * Handle a form one submission at a time. A refusal goes in its `.error` element.
+ * @param {HTMLFormElement} form
+ * @param {(fields: FormData) => Promise<unknown>} action
+ */
+export function onSubmit(form, action) {
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.getAttribute("aria-busy")) return;
+    const error = find(".error", HTMLElement, form);
+    put(error);
+    form.setAttribute("aria-busy", "true");
+    try {
+      await attempt(
+        () => action(new FormData(form)),
+        (text) => put(error, text).scrollIntoView({ block: "nearest" }),
+      );
+    } finally {
+      form.removeAttribute("aria-busy");
+    }
+  });
+}
+
+/**
+ * Ask a question in a dialog.
+ * @param {string} question
+ * @param {string[]} answers
+ * @returns {Promise<number | null>} the place of the chosen answer, or null if cancelled
+ */
+export function ask(question, ...answers) {
+  const dialog = html("dialog", { "aria-labelledby": "question" });
+  const cancel = button(_("Cancel"), () => dialog.close());
+  cancel.autofocus = true;
+  const choices = answers.map((answer, place) =>
+    button(answer, () => dialog.close(String(place)), "primary"),
+  );
+  dialog.append(
+    html("div", { class: "dialog-head question" }, html("h2", { id: "question" }, question)),
+    html("div", { class: "dialog-body stack" }, ...choices, cancel),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      document.body.append(find("#toast"));
+      dialog.remove();
+      resolve(dialog.returnValue ? Number(dialog.returnValue) : null);
+    });
+  });
+}
