@@ -1,0 +1,166 @@
+"""The value of each header."""
+
+import re
+import unicodedata
+from itertools import islice
+
+from nineball.language import Phrase, Refusal, printable
+from nineball.names import clean_name
+from nineball.rules import MAX_FORFEITS, BreakOrder, Forfeits, Giver, HouseRule, Race, Rules
+from nineball.scoresheet import words
+from nineball.scoresheet.quoting import QUOTED, Item, items, unquote
+from nineball.scoresheet.sheet import DiceKind
+from nineball.scoresheet.typed_dice import DASHES
+from nineball.scoresheet.words import Header, fold
+
+_VERSUS = re.compile(rf" (?:(?:vs|v)\.?|versus|and|i|kontra|oraz|[&/+{DASHES}]) ", re.IGNORECASE)
+_FULL_STOP = re.compile(r"(?<=\w{3})\.\Z")  # but `Anna K.` and `Jr.` keep theirs
+_RACE = re.compile(
+    r"(?:to |do )?(\d+)(?: ?(?:[:/-]|to|do) ?(\d+))?(?: (?:wins?|rounds?|wygranych|rund\w?))?"
+)
+_RULE_SPELLINGS = {re.compile(rule.replace("-", "[ _-]*")): rule for rule in HouseRule}
+_DICE = re.compile(rf"(\w++)(?:[,;]? seed:? ?({QUOTED}|[^ ]++))?\.?", re.IGNORECASE)
+_HEX = re.compile(r"[0-9a-f]{64}")
+_LONGEST_TERM = 150
+_DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def unexpected(header: Header, value: str, example: str) -> Refusal:
+    """The refusal of a header's value, with a right one to follow."""
+    cause = Phrase(
+        "{header} cannot be “{found}”. Expected something like “{header}: {example}”.",
+        header=header,
+        found=printable(value),
+        example=example,
+    )
+    return Refusal("bad-header", cause)
+
+
+def check_format(value: str) -> None:
+    """Refuse a sheet that a later version wrote."""
+    number = re.fullmatch(r"([1-9][0-9]{0,8})(\.[0-9]+)?", fold(value))
+    if not number:
+        raise unexpected(Header.FORMAT, value, str(words.FORMAT))
+    if float(number[0]) > words.FORMAT:
+        cause = Phrase(
+            "This sheet has format {found}, which is newer than this program's {known}. "
+            "Update nineball to open it.",
+            found=printable(number[0]),
+            known=words.FORMAT,
+        )
+        raise Refusal("newer-format", cause)
+
+
+def read_title(value: str) -> str:
+    """A title, with nothing in it that could steer a terminal."""
+    return "".join("\ufffd" if _steers(character) else character for character in value)
+
+
+def read_players(value: str) -> list[Item]:
+    """Up to two names, as they were typed."""
+    names = list(islice(items(_FULL_STOP.sub("", value)), 3))
+    if len(names) == 1 and not names[0].quoted:
+        names = [unquote(name) for name in _VERSUS.split(names[0].text, maxsplit=2)]
+    if len(names) > 2:
+        cause = Phrase(
+            "A match has two players, but “{found}” names more. "
+            "Put quotes around a name that holds a comma.",
+            found=printable(value),
+        )
+        raise Refusal("too-many-players", cause)
+    return names
+
+
+def read_two_players(value: str) -> list[Item]:
+    """Exactly two names."""
+    if len(names := read_players(value)) != 2:
+        raise unexpected(Header.PLAYERS, value, "Ania, Bartek")
+    return names
+
+
+def read_race(value: str) -> Race:
+    """A race.
+
+    >>> [str(read_race(typed)) for typed in ("to 2", "5–3", "3 wygranych.", "bez limitu")]
+    ['2', '5:3', '3', 'open']
+    """
+    if fold(value) in words.OPEN_RACE:
+        return Race(None)
+    found = _RACE.fullmatch(fold(value))
+    return Race.parse(f"{found[1]}:{found[2] or found[1]}" if found else value)
+
+
+def read_rules(value: str) -> Rules:
+    """House rules.
+
+    >>> read_rules("Two nines and scratch.")
+    Rules(['scratch', 'two-nines'])
+    """
+    if len(value) > _LONGEST_TERM:
+        return Rules.parse(value)
+    text = fold(value)
+    for spelling, rule in _RULE_SPELLINGS.items():
+        text = spelling.sub(rule, text)
+    fillers = (*words.STANDARD_RULES, "and", "i", "oraz", "-")
+    return Rules(name for name in re.findall(r"[^ ,;+&/]+", text) if name not in fillers)
+
+
+def read_breaks(value: str) -> BreakOrder:
+    """The break order."""
+    return words.BREAK_ORDERS.get(fold(value)) or BreakOrder.parse(value.rstrip("."))
+
+
+def read_dice(value: str) -> tuple[DiceKind, str | None]:
+    """The kind of dice, and the seed that makes them repeatable."""
+    found = _DICE.fullmatch(value)
+    if not found or fold(found[1]) not in words.DICE_KINDS:
+        raise unexpected(Header.DICE, value, DiceKind.REAL)
+    return words.DICE_KINDS[fold(found[1])], unquote(found[2]).text if found[2] else None
+
+
+def read_computers(value: str) -> list[tuple[str, str]]:
+    """Each computer player's name and level."""
+    given = [item.text for item in islice(items(value), 5)]
+    if len(given) not in (2, 4):
+        raise unexpected(Header.COMPUTER, value, "Bartek, perfect")
+    return list(zip(given[0::2], map(clean_name, given[1::2]), strict=True))
+
+
+def read_forfeits(value: str) -> Forfeits | None:
+    """A count or a list of items, and perhaps who gives them up."""
+    if fold(value) in words.NO_FORFEITS:
+        return None
+    given, giver = list(islice(items(value), MAX_FORFEITS + 2)), Giver.LOSER
+    if given and not given[-1].quoted and fold(given[-1].text) in words.GIVERS:
+        giver = words.GIVERS[fold(given.pop().text)]
+    alone = fold(given[0].text) if len(given) == 1 and not given[0].quoted else ""
+    if re.fullmatch(r"-?[0-9]+", alone):
+        return Forfeits(int(alone), giver=giver)
+    return Forfeits.named((clean_name(item.text) for item in given), giver)
+
+
+def read_hex(header: Header, value: str) -> str:
+    """A commitment or a secret."""
+    digits = value.replace(" ", "").lower()
+    if not _HEX.fullmatch(digits):
+        cause = Phrase(
+            "{header} needs 64 hexadecimal digits, not “{found}”.",
+            header=header,
+            found=printable(value),
+        )
+        raise Refusal("bad-header", cause)
+    return digits
+
+
+def read_seeds(value: str) -> tuple[str, str]:
+    """The two players' seeds."""
+    seeds = [item.text for item in islice(items(value), 3)]
+    # Half of a surrogate pair has no UTF-8, so no dice can follow from it.
+    if len(seeds) != 2 or re.search("[\ud800-\udfff]", "".join(seeds)):
+        raise unexpected(Header.SEEDS, value, '"7f3a", ""')
+    return seeds[0], seeds[1]
+
+
+def _steers(character: str) -> bool:
+    control = unicodedata.category(character) in ("Cc", "Cs")
+    return control or unicodedata.bidirectional(character) in _DIRECTION_MARKS

@@ -1,0 +1,148 @@
+"""A sheet's shots, put before the referee one by one."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from nineball.language import Phrase, Refusal, as_refusal, printable
+from nineball.rules import Fault, Match, Player, Race, RulesError, Settings, opponent
+from nineball.scoresheet.feedback import Notes, SheetError
+from nineball.scoresheet.lines import Entry, RoundLine
+from nineball.scoresheet.seats import Seats
+from nineball.scoresheet.typed_dice import TypedShot, may_hold_dice, read_shot
+from nineball.scoresheet.words import Header
+
+Play = Sequence[RoundLine | Entry]
+
+
+def first_breaker(play: Play, settings: Settings, seats: Seats) -> Player:
+    """Who broke first, as the first named shot tells; player 0 if there is none."""
+    for index, part in enumerate(play):
+        if isinstance(part, Entry) and part.name is not None:
+            # The rules treat both seats alike, so a trial from seat 0 is right or mirrored.
+            trial = replace(settings, race=Race(None), breaker=0)
+            shooter = play_out(play[:index], trial, seats, Notes()).position.shooter
+            try:
+                named = _seat_of(part, part.name, seats)
+            except Refusal as error:
+                raise SheetError.at(part.line, error) from None
+            return 0 if named == shooter else opponent(0)
+    return 0
+
+
+def play_out(play: Play, settings: Settings, seats: Seats, notes: Notes) -> Match:
+    """The match after all of these shots."""
+    match = Match.start(settings)
+    for part in play:
+        try:
+            if isinstance(part, RoundLine):
+                _check_round(match, part)
+                _note_remark(part.remark, part.line, notes)
+                continue
+            seat = None if part.name is None else _seat_of(part, part.name, seats)
+            shot = read_shot(part.text) if part.text else None
+            if shot is not None or not match.over:
+                _check_turn(match, seat, seats)
+            if shot is not None:
+                match = _shoot(match, shot, part, notes)
+        except (Refusal, RulesError) as error:
+            raise SheetError.at(part.line, error) from None
+    return match
+
+
+def _seat_of(entry: Entry, name: str, seats: Seats) -> Player:
+    if entry.text and not re.search(r"\d", entry.text) and not seats.has(name):
+        cause = Phrase(
+            "“{found}” is not a header, and no dice follow it. "
+            "Start a remark with #. The headers are: {headers}.",
+            found=printable(name),
+            headers=", ".join(Header),
+        )
+        raise Refusal("unknown-header", cause)
+    return seats.of(name, entry.line, sure=entry.sure)
+
+
+def _check_round(match: Match, start: RoundLine) -> None:
+    if match.over:
+        return
+    if not match.position.breaking:
+        cause = Phrase(
+            "A new round cannot start: round {number} is not over, with {balls} on the table. "
+            "A shot may be missing or mistyped above.",
+            number=match.round_number,
+            balls=" ".join(map(str, sorted(match.table))),
+        )
+        raise Refusal("round-not-over", cause)
+    if start.number not in (None, match.round_number):
+        cause = Phrase(
+            "Expected round {number} here, not round {found}.",
+            number=match.round_number,
+            found=start.number,
+        )
+        raise Refusal("wrong-round", cause)
+
+
+def _check_turn(match: Match, seat: Player | None, seats: Seats) -> None:
+    if match.shooter is None:
+        cause = Phrase(
+            "The match is over at {first}–{second} in a race to {race}, so no shot can follow. "
+            "For a longer match, change the Race header.",
+            first=match.score[0],
+            second=match.score[1],
+            race=match.settings.race,
+        )
+        raise Refusal(Fault.MATCH_OVER.value, cause)
+    if seat not in (None, match.shooter):
+        cause = Phrase(
+            "Expected a shot by {expected}, not by {found}. {why}",
+            expected=seats.names[match.shooter],
+            found=seats.names[opponent(match.shooter)],
+            why=_whose_turn(match, seats.names[match.shooter]),
+        )
+        raise Refusal("wrong-player", cause)
+
+
+def _whose_turn(match: Match, name: str) -> Phrase:
+    if match.last is None or match.position.breaking:
+        return Phrase("{name} breaks round {number}.", name=name, number=match.round_number)
+    dice = " ".join(map(str, match.last.dice))
+    if match.last.ruling.pocketed:
+        return Phrase("The shot before, {dice}, pockets a ball and keeps the table.", dice=dice)
+    return Phrase("The shot before, {dice}, pockets nothing and passes the turn.", dice=dice)
+
+
+def _shoot(match: Match, shot: TypedShot, entry: Entry, notes: Notes) -> Match:
+    dice, placed = shot.dice, shot.placed
+    if (count := len(dice) + (placed is not None)) != 3:
+        cause = Phrase(
+            "A shot has three dice, but “{found}” has {count}. "
+            "Put a semicolon between shots, and + before a bonus die.",
+            found=printable(entry.text),
+            count=count,
+        )
+        raise Refusal(Fault.THREE_DICE_DUE.value, cause)
+    if match.placing and placed is None:
+        placed, dice = dice[0], dice[1:]
+        note = Phrase("Took the first die, the {face}, as the placed one.", face=placed)
+        notes.add(entry.line, note)
+    _note_remark(shot.remark, entry.line, notes)
+    try:
+        return match.shoot(dice, place=placed, bonus=shot.bonus)
+    except RulesError as error:
+        expected = " ".join(map(str, dice if placed is None else (placed, *dice)))
+        cause = Phrase(
+            "{cause} Expected something like “{expected}”, not “{found}”.",
+            cause=as_refusal(error).cause,
+            expected=expected + " +7" * (error.fault is Fault.BONUS_DUE),
+            found=printable(entry.text),
+        )
+        raise Refusal(error.fault.value, cause) from None
+
+
+def _note_remark(remark: str, line: int, notes: Notes) -> None:
+    if remark and may_hold_dice(remark):
+        note = Phrase(
+            "Took “{found}” as a remark. If it holds a shot, put a semicolon before that.",
+            found=printable(remark),
+        )
+        notes.add(line, note)

@@ -1,0 +1,125 @@
+"""From text to a sheet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from nineball.language import Phrase
+from nineball.names import name_key
+from nineball.rules import FULL_RACE, STANDARD, BreakOrder, Match, Player, Settings
+from nineball.scoresheet import headers
+from nineball.scoresheet.feedback import Notes, OnNote, SheetError, blaming
+from nineball.scoresheet.layout import Layout, lay_out
+from nineball.scoresheet.lines import Entry
+from nineball.scoresheet.play import first_breaker, play_out
+from nineball.scoresheet.quoting import unquote
+from nineball.scoresheet.result import conclude
+from nineball.scoresheet.seats import Seats
+from nineball.scoresheet.sheet import DiceKind, Proof, Sheet
+from nineball.scoresheet.words import Header
+from nineball.typed_text import decode
+
+MAX_BYTES = 5 * 1024 * 1024
+
+_T = TypeVar("_T")
+
+
+def read_sheet(data: bytes | str, on_note: OnNote | None = None) -> Sheet:
+    """The match on a scoresheet, or a `SheetError`. `on_note` hears of every guess made."""
+    if len(data) > MAX_BYTES:
+        cause = Phrase("This is too large for a scoresheet: the limit is 5 MB.")
+        raise SheetError("too-large", cause)
+    notes = Notes()
+    layout = lay_out(decode(data), notes)
+    if not layout.headers and not layout.play:
+        cause = Phrase("This is not a scoresheet: it has no header and no shot, such as 2 5 6.")
+        raise SheetError("not-a-sheet", cause)
+    try:
+        return _read(layout, notes)
+    finally:  # a wrong guess may be just what explains an error
+        if on_note is not None:
+            notes.tell(on_note)
+
+
+def _read(layout: Layout, notes: Notes) -> Sheet:
+    seats = _value(layout, Header.PLAYERS, partial(_seats, layout, notes), Seats([], notes))
+    proof = _proof(layout)
+    usual = DiceKind.REAL if proof is None else DiceKind.VIRTUAL
+    dice, seed = _value(layout, Header.DICE, headers.read_dice, (usual, None))
+    match = _match(layout, seats, notes)
+    computers = _computers(layout, seats)
+    title = _value(layout, Header.TITLE, lambda value: unquote(value).text, layout.title)
+    return Sheet(
+        seats.names, match, dice, computers, seed, proof, title and headers.read_title(title)
+    )
+
+
+def _value(layout: Layout, header: Header, read: Callable[[str], _T], default: _T) -> _T:
+    """What a header says. One that is left blank says nothing."""
+    given = layout.headers.get(header)
+    if given is None or not given.value:
+        return default
+    with blaming(given.line):
+        return read(given.value)
+
+
+def _seats(layout: Layout, notes: Notes, value: str) -> Seats:
+    names = [name.text for name in headers.read_players(value)]
+    if len(names) == 1 and len(pair := names[0].split()) == 2:
+        # `Players: Ania Bartek` is two people only if the shots say so.
+        shooters = {part.name for part in layout.play if isinstance(part, Entry) and part.name}
+        if shooters and set(map(name_key, shooters)) <= set(map(name_key, pair)):
+            names = pair
+    return Seats(names, notes)
+
+
+def _match(layout: Layout, seats: Seats, notes: Notes) -> Match:
+    settings = Settings(
+        race=_value(layout, Header.RACE, headers.read_race, FULL_RACE),
+        rules=_value(layout, Header.RULES, headers.read_rules, STANDARD),
+        breaks=_value(layout, Header.BREAKS, headers.read_breaks, BreakOrder.ALTERNATE),
+        forfeits=_value(layout, Header.FORFEITS, headers.read_forfeits, None),
+    )
+    breaker = _value(layout, Header.BREAKER, partial(_breaker, layout, seats), None)
+    if breaker is None:
+        breaker = first_breaker(layout.play, settings, seats)
+    match = play_out(layout.play, replace(settings, breaker=breaker), seats, notes)
+
+    if (result := layout.headers.get(Header.RESULT)) is None:
+        return match
+    with blaming(result.line):
+        ended = conclude(match, result, seats)
+    later = [part.line for part in layout.play if part.line > result.line]
+    if ended is not match and 0 < len(later) < len(layout.play):
+        cause = Phrase("The match ends on line {line}, so no shot can follow.", line=result.line)
+        raise SheetError("match-over", cause, later[0])
+    return ended
+
+
+def _breaker(layout: Layout, seats: Seats, value: str) -> Player:
+    if value in ("0", "1") and not seats.has(value):
+        return 1 if value == "1" else 0
+    return seats.of(unquote(value).text, layout.headers[Header.BREAKER].line)
+
+
+def _computers(layout: Layout, seats: Seats) -> tuple[str | None, str | None]:
+    def by_seat(value: str) -> dict[Player, str]:
+        line = layout.headers[Header.COMPUTER].line
+        return {seats.of(name, line): level for name, level in headers.read_computers(value)}
+
+    levels = _value(layout, Header.COMPUTER, by_seat, {})
+    return levels.get(0), levels.get(1)
+
+
+def _proof(layout: Layout) -> Proof | None:
+    commitment = _value(layout, Header.COMMITMENT, partial(headers.read_hex, Header.COMMITMENT), "")
+    seeds = _value(layout, Header.SEEDS, headers.read_seeds, ("", ""))
+    secret = _value(layout, Header.SECRET, partial(headers.read_hex, Header.SECRET), "")
+    if commitment:
+        return Proof(commitment, seeds, bytes.fromhex(secret) or None)
+    for header in (Header.SEEDS, Header.SECRET):
+        if given := layout.headers.get(header):
+            cause = Phrase("{header} means nothing without a Commitment header.", header=header)
+            raise SheetError("no-commitment", cause, given.line)
+    return None

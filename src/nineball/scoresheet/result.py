@@ -1,0 +1,56 @@
+"""The `Result` header: an ending other than by play, or a score to check against the shots."""
+
+import re
+
+from nineball.language import Phrase, Refusal, printable
+from nineball.rules import Ending, Match, opponent
+from nineball.scoresheet import words
+from nineball.scoresheet.headers import unexpected
+from nineball.scoresheet.lines import HeaderLine
+from nineball.scoresheet.quoting import unquote
+from nineball.scoresheet.seats import Seats
+from nineball.scoresheet.words import fold
+
+_SCORE = re.compile(r"(?<![^ ])([0-9]{1,7}) ?[:–—-] ?([0-9]{1,7})\Z")
+_NAME_AND_ENDING = re.compile(rf"(.{{1,500}}?) ({'|'.join(words.ENDINGS)})", re.IGNORECASE)
+
+
+def conclude(match: Match, result: HeaderLine, seats: Seats) -> Match:
+    """The match, ended as its `Result` says."""
+    text = result.value.rstrip(".!")
+    if score := _SCORE.search(text):
+        # People put either the first player's rounds first, or the winner's.
+        if sorted((int(score[1]), int(score[2]))) != sorted(match.score):
+            raise _contradiction(match, result)
+        text = text[: score.start()].strip(" ,")
+    if not text:
+        return match
+    if fold(text) in words.AGREED:
+        return _in_play(match, result).agree_to_stop()
+    if not (said := _NAME_AND_ENDING.fullmatch(text)):
+        raise unexpected(result.header, result.value, f"{seats.names[1]} resigned")
+    player, ending = seats.of(unquote(said[1]).text, result.line), words.ENDINGS[fold(said[2])]
+    if ending is not Ending.RACE:
+        loser = opponent(player) if ending is Ending.WALKOVER else player
+        return _in_play(match, result).concede(loser, ending)
+    if match.winner != player:
+        raise _contradiction(match, result)
+    return match
+
+
+def _in_play(match: Match, result: HeaderLine) -> Match:
+    if match.over:
+        raise _contradiction(match, result)
+    return match
+
+
+def _contradiction(match: Match, result: HeaderLine) -> Refusal:
+    cause = Phrase(
+        "The result “{found}” does not fit the shots, which give {first}–{second} "
+        "in a race to {race}.",
+        found=printable(result.value),
+        first=match.score[0],
+        second=match.score[1],
+        race=match.settings.race,
+    )
+    return Refusal("wrong-result", cause)

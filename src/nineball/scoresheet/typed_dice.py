@@ -1,0 +1,132 @@
+"""Dice as people type them, at a prompt or on a scoresheet."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from nineball.language import Phrase, Refusal, printable
+from nineball.rules import face_of
+
+DASHES = r"\-‐‑‒–—―−"  # for use inside a character class
+
+_TOKEN = re.compile(
+    rf"(?P<gap>[\s,/]++)|(?P<dice>\d++)|(?P<dash>[{DASHES}]++)"
+    r"|[\[(]\s*+(?P<placed>10|\d)\s*+[\])]|\+\s*+(?P<bonus>10|\d)(?!\d)"
+    r"|(?P<stop>[.!…]++\s*+\Z)"
+)
+_RUN_ON_DICE = re.compile(rf"(?<=\d)[{DASHES}]\d[\d{DASHES}]*+\Z")
+_ASIDE = re.compile(r"\([^()]*+\)[.!]?")
+_DATE = re.compile(
+    r"(?<!\d)(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d"
+    r"|\d\d?:\d\d(?::\d\d)?)(?!\d)"
+)
+_LIKE_DICE = re.compile(rf"\d(?:[\s,./\[\](){DASHES}]{{0,3}}\d){{2}}|\A[\s+]*+\d++\s*+\Z")
+_SHOT_SIGNS = re.compile(rf"[\d\s,/+\[\](){DASHES}]*+")
+# Full-width forms are what East Asian keyboards type; the rest is how an emoji digit is drawn.
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0xFE0F: None, 0x20E3: None}
+_LONGEST_CACHED = 40
+
+
+class TypedShot(NamedTuple):
+    """One shot as it was typed: `dice` leaves out a die that brackets mark as placed."""
+
+    dice: tuple[int, ...]
+    placed: int | None = None
+    bonus: int | None = None
+    remark: str = ""
+
+
+def read_faces(text: str) -> tuple[int, ...]:
+    """The faces in a typed roll, however many. `10` is a 0 only when it stands alone.
+
+    >>> read_faces("256"), read_faces("2, 5-6"), read_faces("10 4 7"), read_faces("107")
+    ((2, 5, 6), (2, 5, 6), (0, 4, 7), (1, 0, 7))
+    """
+    plain, faces, at = text.translate(_NARROW), list[int](), 0
+    while (token := _TOKEN.match(plain, at)) and not (token["placed"] or token["bonus"]):
+        faces += _faces(token["dice"] or "")
+        at = token.end()
+    if at < len(plain) or not faces:
+        cause = Phrase(
+            "“{found}” is not dice. Type digits, such as 256 or 2 5 6.",
+            found=printable(text.strip()),
+        )
+        raise Refusal("not-dice", cause)
+    return tuple(faces)
+
+
+def read_shot(text: str) -> TypedShot:
+    """One shot of a scoresheet. Whether it has the right number of dice is the referee's matter.
+
+    >>> read_shot("4 - 4 - 4 +7 - lucky")
+    TypedShot(dice=(4, 4, 4), placed=None, bonus=7, remark='lucky')
+    """
+    return _read_short_shot(text) if len(text) <= _LONGEST_CACHED else _read_shot(text)
+
+
+def is_shot(text: str) -> bool:
+    """Whether this is one shot, with all three of its dice."""
+    try:
+        shot = read_shot(text)
+    except Refusal:
+        return False
+    return len(shot.dice) + (shot.placed is not None) == 3
+
+
+def is_only_dice(text: str) -> bool:
+    """Whether this holds digits and the signs of a shot alone, and is not a date."""
+    return count_digits(text) > 0 and _SHOT_SIGNS.fullmatch(text) is not None
+
+
+def may_hold_dice(remark: str) -> bool:
+    """Whether a remark has digits that could be a shot, or a stray die.
+
+    >>> may_hold_dice("the 9 at last, 2 to 1"), may_hold_dice("then 1 3 8")
+    (False, True)
+    """
+    return _LIKE_DICE.search(_DATE.sub("…", remark)) is not None
+
+
+def count_digits(text: str) -> int:
+    """How many digits stand outside dates and times of day."""
+    return sum(map(str.isdigit, _DATE.sub("", text)))
+
+
+def _read_shot(text: str) -> TypedShot:
+    plain, at = text.translate(_NARROW), 0
+    dice, marked = list[int](), dict[str, int]()
+    while at < len(plain):
+        token = _TOKEN.match(plain, at)
+        kind = token and token.lastgroup
+        if len(dice) + ("placed" in marked) == 3:
+            # The hyphens of 2-5-6-7 are all alike, so that is four dice and not a remark.
+            if token and kind == "dash" and not _RUN_ON_DICE.match(plain, at):
+                return _shot(dice, marked, plain[token.end() :].strip())
+            if not token and _ASIDE.fullmatch(plain, at):
+                return _shot(dice, marked, plain[at:])
+        if not token or kind in marked or (kind == "dice" and "bonus" in marked):
+            cause = Phrase(
+                "“{found}” is not a shot. Expected dice such as 2 5 6, [9] 4 9 or 4 4 4 +7, "
+                "with any remark after # or a dash.",
+                found=printable(text),
+            )
+            raise Refusal("not-a-shot", cause)
+        if kind == "dice":
+            dice += _faces(token[0])
+        elif kind in ("placed", "bonus"):
+            (marked[kind],) = _faces(token[kind])
+        at = token.end()
+    return _shot(dice, marked, "")
+
+
+_read_short_shot = lru_cache(maxsize=4096)(_read_shot)
+
+
+def _shot(dice: list[int], marked: dict[str, int], remark: str) -> TypedShot:
+    return TypedShot(tuple(dice), marked.get("placed"), marked.get("bonus"), remark)
+
+
+def _faces(digits: str) -> list[int]:
+    faces = [unicodedata.decimal(digit) for digit in digits]
+    return [face_of(10)] if faces == [1, 0] else faces

@@ -1,0 +1,115 @@
+"""The scoresheet's keywords, in English and Polish, and how loosely they may be spelt."""
+
+import re
+import unicodedata
+from enum import StrEnum
+
+from nineball.rules import BreakOrder, Ending, Giver
+from nineball.scoresheet.sheet import DiceKind
+from nineball.scoresheet.typed_dice import DASHES
+
+FORMAT = 1
+
+
+class Header(StrEnum):
+    """The headers, as they are written."""
+
+    FORMAT = "Format"
+    TITLE = "Title"
+    PLAYERS = "Players"
+    RACE = "Race"
+    RULES = "Rules"
+    BREAKER = "Breaker"
+    BREAKS = "Breaks"
+    DICE = "Dice"
+    COMPUTER = "Computer"
+    FORFEITS = "Forfeits"
+    RESULT = "Result"
+    COMMITMENT = "Commitment"
+    SEEDS = "Seeds"
+    SECRET = "Secret"
+
+
+# Keys are as `fold` gives them.
+HEADERS = {header.lower(): header for header in Header} | {
+    "tytul": Header.TITLE,
+    "gracze": Header.PLAYERS,
+    "graja": Header.PLAYERS,
+    "zawodnicy": Header.PLAYERS,
+    "race to": Header.RACE,
+    "first to": Header.RACE,
+    "do": Header.RACE,
+    "mecz do": Header.RACE,
+    "gra do": Header.RACE,
+    "gramy do": Header.RACE,
+    "rule": Header.RULES,
+    "house rules": Header.RULES,
+    "zasady": Header.RULES,
+    "zasady domowe": Header.RULES,
+    "rozbija": Header.BREAKER,
+    "zaczyna": Header.BREAKER,
+    "rozbicia": Header.BREAKS,
+    "kosci": Header.DICE,
+    "komputer": Header.COMPUTER,
+    "fanty": Header.FORFEITS,
+    "score": Header.RESULT,
+    "wynik": Header.RESULT,
+}
+OPEN_RACE = ("open", "otwarty", "bez limitu")
+STANDARD_RULES = ("standard", "none", "standardowe", "zwykle", "brak")
+BREAK_ORDERS = {
+    "alternating": BreakOrder.ALTERNATE,
+    "na zmiane": BreakOrder.ALTERNATE,
+    "na przemian": BreakOrder.ALTERNATE,
+    "winner breaks": BreakOrder.WINNER,
+    "zwyciezca": BreakOrder.WINNER,
+    "loser breaks": BreakOrder.LOSER,
+    "przegrany": BreakOrder.LOSER,
+}
+DICE_KINDS = {kind.value: kind for kind in DiceKind} | {
+    "prawdziwe": DiceKind.REAL,
+    "wlasne": DiceKind.REAL,
+    "wirtualne": DiceKind.VIRTUAL,
+}
+GIVERS = {
+    "loser gives": Giver.LOSER,
+    "loser": Giver.LOSER,
+    "oddaje przegrany": Giver.LOSER,
+    "winner gives": Giver.WINNER,
+    "winner": Giver.WINNER,
+    "oddaje zwyciezca": Giver.WINNER,
+}
+NO_FORFEITS = ("none", "no", "off", "brak", "nie")
+AGREED = ("agreed", "za zgoda")
+# What follows a name in `Result`. The first for each ending is the one that is written.
+ENDINGS = {
+    "resigned": Ending.RESIGNED,
+    "resigns": Ending.RESIGNED,
+    "poddaje mecz": Ending.RESIGNED,
+    "abandoned": Ending.ABANDONED,
+    "porzuca mecz": Ending.ABANDONED,
+    "wins by walkover": Ending.WALKOVER,
+    "wygrywa walkowerem": Ending.WALKOVER,
+    "wins": Ending.RACE,
+    "won": Ending.RACE,
+    "wygrywa": Ending.RACE,
+}
+
+ROUND = re.compile(
+    rf"[=*_ {DASHES}]*+(?:round|runda|rack|partia)(?![^\W\d])"
+    r"(?:[:.]? ?(?:n[or]\.? ?)?(?P<number>\d{1,7})(?!\d)|(?=\W*+\Z))[:.)]? ?",
+    re.IGNORECASE,
+)
+_DASH = re.compile(f"[{DASHES}]")
+_LONGEST_KEYWORD = 200
+
+
+def fold(text: str) -> str:
+    """The start of a text, without letter case, accents, fancy dashes or a full stop.
+
+    >>> fold("TYTUŁ."), fold("Two–Nines")
+    ('tytul', 'two-nines')
+    """
+    letters = unicodedata.normalize("NFKD", text[:_LONGEST_KEYWORD]).casefold().replace("ł", "l")
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _DASH.sub("-", bare).strip(" .")
