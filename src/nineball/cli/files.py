@@ -3,8 +3,6 @@
 import os.path
 import sys
 
-import click
-
 from nineball.language import Language, Phrase, Refusal, printable
 from nineball.scoresheet import MAX_BYTES, Sheet, load_sheet, read_sheet
 
@@ -15,7 +13,7 @@ def open_sheet(file: str, language: Language) -> Sheet:
     """The sheet in FILE. The reader's notes go to standard error."""
 
     def tell(note: Phrase) -> None:
-        click.echo(note.say(language), err=True)
+        print(note.say(language), file=sys.stderr)
 
     try:
         if file != "-":

@@ -1,5 +1,6 @@
 """A sheet's lines, sorted into its title, its headers and its play."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -19,7 +20,7 @@ from nineball.scoresheet.lines import (
     tidy_lines,
     without_list_marker,
 )
-from nineball.scoresheet.typed_dice import count_digits, is_only_dice, is_shot
+from nineball.scoresheet.typed_dice import has_digits, is_only_dice, is_shot, without_dates
 from nineball.scoresheet.words import HEADERS, Header, fold
 
 _MAY_FOLLOW_PLAY = (Header.RESULT, Header.COMMITMENT, Header.SEEDS, Header.SECRET)
@@ -97,8 +98,10 @@ def _is_meant(header: HeaderLine, text: str, names: set[str], *, first: bool) ->
         return False
     if header.sure:
         return True
-    if header.header not in _WITHOUT_COLON or not first:
-        return header.header is not Header.TITLE and not first
+    if not first:
+        return True
+    if header.header not in _WITHOUT_COLON:
+        return False
     try:
         _WITHOUT_COLON[header.header](header.value)
     except (Refusal, RulesError):
@@ -152,7 +155,7 @@ def _is_play(entry: Entry, shooters: set[str], under_headers: bool) -> bool:
 
 def _is_words(line: _PlayLine) -> bool:
     """Whether a line has no dice, no round and no colon that would promise either."""
-    if count_digits(line.text):
+    if has_digits(line.text):
         return False
     dated = any(map(str.isdigit, line.text))
     return all(isinstance(part, Entry) and (dated or not part.name) for part in line.parts)
@@ -160,7 +163,8 @@ def _is_words(line: _PlayLine) -> bool:
 
 def _title(line: _PlayLine, notes: Notes) -> str:
     opening = fold(line.text).replace(":", " ").partition(" ")[0]
-    if count_digits(line.text) > 1 or get_close_matches(opening, HEADERS, cutoff=0.8):
+    two_digits = re.search(r"\d\W*+\d", without_dates(line.text))
+    if two_digits or get_close_matches(opening, HEADERS, cutoff=0.8):
         note = Phrase("Took “{found}” as the title.", found=printable(line.text))
         notes.add(line.number, note)
     return line.text[:_LONGEST_TITLE]

@@ -22,6 +22,7 @@ _SEMICOLON = re.compile(r"[;；]|\Z")
 _NAME = re.compile(r"([^:：]{1,120})[:：]")
 _NAME_WITHOUT_COLON = re.compile(rf"([^\W\d_][^\d\[(:]{{0,60}}?) ?(?:[=,{DASHES}] ?)?(?=[\[(]?\d)")
 _REMARK_AFTER_DICE = re.compile(rf"\d ?[({DASHES}]")
+_REMARK_AFTER_ROUND = re.compile(rf"[=*_{DASHES}]|\((?!\d+\))")
 _COMMA_AFTER_SHOT = re.compile(r"(?<=\d\d\d), ?(?=\[?\d\]?\d\d)")
 
 
@@ -90,10 +91,10 @@ def read_play(line: int, text: str, names: Container[str]) -> Iterator[RoundLine
     named = _NAME.match(text)
     if (start := ROUND.match(text)) and not (named and name_key(named[1]) in names):
         number, text = int(start["number"]) if start["number"] else None, text[start.end() :]
-        remark = text if re.match(rf"[=*_({DASHES}]", text) else ""
+        remark = ""
+        if _REMARK_AFTER_ROUND.match(text):
+            remark, _, text = text.partition(";")
         yield RoundLine(line, number, remark)
-        if remark:
-            return
     yield from _entries(line, text, names)
 
 

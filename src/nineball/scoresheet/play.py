@@ -26,7 +26,7 @@ def first_breaker(play: Play, settings: Settings, seats: Seats) -> Player:
                 named = _seat_of(part, part.name, seats)
             except Refusal as error:
                 raise SheetError.at(part.line, error) from None
-            return 0 if named == shooter else opponent(0)
+            return 0 if named == shooter else 1
     return 0
 
 

@@ -23,6 +23,7 @@ from nineball.typed_text import decode
 MAX_BYTES = 5 * 1024 * 1024
 
 _T = TypeVar("_T")
+_U = TypeVar("_U")
 
 
 def read_sheet(data: bytes | str, on_note: OnNote | None = None) -> Sheet:
@@ -55,7 +56,7 @@ def _read(layout: Layout, notes: Notes) -> Sheet:
     )
 
 
-def _value(layout: Layout, header: Header, read: Callable[[str], _T], default: _T) -> _T:
+def _value(layout: Layout, header: Header, read: Callable[[str], _T], default: _U) -> _T | _U:
     """What a header says. One that is left blank says nothing."""
     given = layout.headers.get(header)
     if given is None or not given.value:
@@ -108,8 +109,8 @@ def _computers(layout: Layout, seats: Seats) -> tuple[str | None, str | None]:
         line = layout.headers[Header.COMPUTER].line
         return {seats.of(name, line): level for name, level in headers.read_computers(value)}
 
-    levels = _value(layout, Header.COMPUTER, by_seat, {})
-    return levels.get(0), levels.get(1)
+    levels = _value(layout, Header.COMPUTER, by_seat, None)
+    return (levels.get(0), levels.get(1)) if levels else (None, None)
 
 
 def _proof(layout: Layout) -> Proof | None:

@@ -4,6 +4,7 @@ from nineball.language import Phrase, Refusal, printable
 from nineball.names import clean_name, clean_pair, name_key
 from nineball.rules import Player
 from nineball.scoresheet.feedback import Notes
+from nineball.scoresheet.typed_dice import may_hold_dice
 from nineball.scoresheet.words import fold
 
 _SEATS: tuple[Player, Player] = (0, 1)
@@ -41,7 +42,7 @@ class Seats:
             if name_key(known) == name_key(name):
                 return seat
         if len(seated) < 2:
-            if not sure:
+            if not sure or may_hold_dice(name):
                 self._notes.add(line, Phrase("Took “{name}” as a player's name.", name=name))
             self._names.append(name)
             return _SEATS[len(seated)]

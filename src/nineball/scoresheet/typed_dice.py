@@ -76,7 +76,7 @@ def is_shot(text: str) -> bool:
 
 def is_only_dice(text: str) -> bool:
     """Whether this holds digits and the signs of a shot alone, and is not a date."""
-    return count_digits(text) > 0 and _SHOT_SIGNS.fullmatch(text) is not None
+    return has_digits(text) and _SHOT_SIGNS.fullmatch(text) is not None
 
 
 def may_hold_dice(remark: str) -> bool:
@@ -85,12 +85,17 @@ def may_hold_dice(remark: str) -> bool:
     >>> may_hold_dice("the 9 at last, 2 to 1"), may_hold_dice("then 1 3 8")
     (False, True)
     """
-    return _LIKE_DICE.search(_DATE.sub("…", remark)) is not None
+    return _LIKE_DICE.search(without_dates(remark)) is not None
 
 
-def count_digits(text: str) -> int:
-    """How many digits stand outside dates and times of day."""
-    return sum(map(str.isdigit, _DATE.sub("", text)))
+def has_digits(text: str) -> bool:
+    """Whether any digit stands outside a date or a time of day."""
+    return any(map(str.isdigit, without_dates(text)))
+
+
+def without_dates(text: str) -> str:
+    """A text with its dates and times of day, which are no dice, blanked out."""
+    return _DATE.sub("_", text)
 
 
 def _read_shot(text: str) -> TypedShot:
