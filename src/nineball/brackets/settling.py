@@ -1,0 +1,76 @@
+"""Carries a change through the draw, touching only the pairings that it reaches."""
+
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import replace
+
+from nineball.brackets.draw import Feed, Source, Stage
+from nineball.brackets.pairing import Basis, Entrant, Pairing, Result, Status
+
+
+def settle(
+    pairings: dict[str, Pairing],
+    seeds: Sequence[Entrant | None],
+    withdrawn: Set[Entrant],
+    changed: Iterable[str],
+) -> None:
+    """Bring `pairings` in line, in place, after the ones in `changed` were altered."""
+    stale = set(changed)
+    for key, pairing in pairings.items():
+        first, second = pairing.fixture.sources
+        if (
+            key in stale
+            or (isinstance(first, Feed) and first.fixture in stale)
+            or (isinstance(second, Feed) and second.fixture in stale)
+        ):
+            pairings[key] = _decided(_seated(pairing, pairings, seeds), withdrawn)
+            if pairings[key] is not pairing:
+                stale.add(key)
+    _call(pairings)
+
+
+def afresh(pairing: Pairing) -> Pairing:
+    """The pairing with its match, if it had one, voided."""
+    take = pairing.take + pairing.has_match
+    return replace(pairing, status=Status.WAITING, result=None, take=take)
+
+
+def _seated(
+    pairing: Pairing, pairings: dict[str, Pairing], seeds: Sequence[Entrant | None]
+) -> Pairing:
+    def arrival(source: Source) -> tuple[Entrant | None, bool]:
+        if not isinstance(source, Feed):
+            return seeds[source], False
+        feeder = pairings[source.fixture]
+        return feeder.loser if source.loser else feeder.winner, not feeder.decided
+
+    first, second = map(arrival, pairing.fixture.sources)
+    players, awaited = (first[0], second[0]), (first[1], second[1])
+    if pairing.fixture.stage is Stage.RESET:
+        final = pairings["F"]
+        if final.result is None or final.result.winner != 1:  # the unbeaten finalist still is
+            players = (None, None)
+    if (players, awaited) == (pairing.players, pairing.awaited):
+        return pairing
+    return replace(afresh(pairing), players=players, awaited=awaited)
+
+
+def _decided(pairing: Pairing, withdrawn: Set[Entrant]) -> Pairing:
+    if pairing.decided or any(pairing.awaited):
+        return pairing
+    if len(pairing.entrants) < 2:
+        return replace(pairing, status=Status.BYE if pairing.entrants else Status.EMPTY)
+    first_gone, second_gone = (player in withdrawn for player in pairing.players)
+    if not (first_gone or second_gone):
+        return pairing
+    result = Result(0 if not first_gone else None if second_gone else 1, None, Basis.WITHDRAWAL)
+    return replace(pairing, status=Status.DONE, result=result)
+
+
+def _call(pairings: dict[str, Pairing]) -> None:
+    """Call every pairing whose players are both free, so that a round robin never idles."""
+    busy = {player for each in pairings.values() if each.live for player in each.players}
+    for key, each in pairings.items():
+        due = each.status is Status.WAITING and not any(each.awaited)
+        if due and busy.isdisjoint(each.players):
+            pairings[key] = replace(each, status=Status.READY)
+            busy.update(each.players)

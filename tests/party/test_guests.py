@@ -1,0 +1,92 @@
+"""Guest lists as they really come."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nineball.guests import read_guests
+from nineball.language import Refusal
+from nineball.names import clean_name
+
+THREE = ["Ania", "Łukasz Żak", "Bartek"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Ania\nŁukasz Żak\nBartek",
+        "\r\n  Ania \r\n\r\nŁukasz\u00a0 Żak\r\nBartek\r\n\r\n",
+        "Ania, Łukasz Żak, Bartek",
+        "Ania;Łukasz Żak;Bartek;",
+        "Ania, Łukasz Żak; Bartek",
+        "Ania\tŁukasz Żak\tBartek",
+        "Ania, Łukasz Żak,\nBartek",
+        "Ania, Łukasz Żak i Bartek.",
+        "Guests: Ania, Łukasz Żak, and Bartek",
+        "1. Ania\n2) Łukasz Żak\n3 - Bartek\n4.",
+        "1.Ania 2.Łukasz Żak 3.Bartek",
+        "1\tAnia\n2\tŁukasz Żak\n3\tBartek",
+        "- Ania\n•Łukasz Żak\n* [x] Bartek",
+        "Coming on Friday:\n#1 Ania\n#2 Łukasz Żak\n#3 Bartek",
+        "Name\nAnia\n\nŁukasz Żak\nBartek\nTotal: 3",
+        'Urodziny Oli\n\n"IMIĘ I NAZWISKO"\n"Ania"\n"Łukasz Żak"\n"Bartek"',
+        "sep=;\nLp.;Imię;Nazwisko;Telefon\n1;Ania;;600100200\n;;;\n2;Łukasz;Żak;\n3;Bartek;;",
+        'RSVP,Guest name,Note\nyes,Ania,"no nuts,\nplease"\nyes,Łukasz Żak,\nyes,Bartek,\nTotal,3,',
+        "| No | Player |\n|---|---|\n| 1 | Ania |\n| 2 | Łukasz Żak |\n| 3 | Bartek |",
+        "Ania <a@example.org>; Łukasz Żak <l@example.org>; Bartek <b@example.org>",
+        '```\nName\nAnia&nbsp;\n"Łukasz\nŻak"\nBartek\n```',
+        "Ania,a@example.org\nŁukasz Żak,+48 600 100 200\nBartek,",
+    ],
+)
+def test_a_list_is_read_whatever_its_shape(typed):
+    guests = read_guests(typed)
+    assert (guests.names, guests.refused, guests.duplicates) == (THREE, [], {})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
+def test_polish_letters_survive_the_encodings_of_windows(encoding):
+    assert read_guests("Imię\r\nŚwiętosław\r\nJaś Gąska\r\n".encode(encoding)).names == [
+        "Świętosław",
+        "Jaś Gąska",
+    ]
+
+
+def test_duplicates_are_named_whatever_their_case_or_spacing():
+    guests = read_guests("Anna Maria\nBartek\nANNA  MARIA\nannamaria")
+    assert guests.names == ["Anna Maria", "Bartek"]
+    assert guests.duplicates == {"Anna Maria": ["ANNA MARIA", "annamaria"]}
+
+
+def test_an_entry_that_cannot_be_a_name_is_reported_with_its_line():
+    guests = read_guests(f"Ania\n\n{'x' * 41}\nC# fan")
+    assert [(line, why.code) for line, _, why in guests.refused] == [
+        (3, "name-too-long"),
+        (4, "name-hash"),
+    ]
+
+
+def test_what_was_passed_over_is_reported():
+    assert read_guests("Friday\nName\nAnia\nTotal 1").skipped == ["Friday", "Name", "Total 1"]
+
+
+def test_a_list_that_reads_two_ways_says_so_and_takes_the_answer():
+    typed = "Nowak, Anna\nŻak, Jan\nLis, Ewa"
+    guests = read_guests(typed)
+    assert (guests.names, guests.by_line) == (["Nowak Anna", "Żak Jan", "Lis Ewa"], True)
+    assert len(read_guests(typed, by_line=False).names) == 6
+    assert read_guests("Ania\nBartek").by_line is None
+
+
+@pytest.mark.parametrize("name", ["Nick", "=1+1", "R2-D2", "2Pac", "J. Bond", "O'Neil", "Ola K."])
+def test_an_odd_name_is_left_as_it_is(name):
+    assert read_guests(f"{name}\nAnia").names == [name, "Ania"]
+
+
+@given(st.text(st.sampled_from('ab1 ,;|\t\n"#:.-') | st.characters()))
+def test_any_text_gives_only_good_names(typed):
+    assert all(clean_name(name) == name for name in read_guests(typed).names)
+
+
+def test_a_workbook_is_refused_with_what_to_do_instead():
+    with pytest.raises(Refusal, match="Save it as CSV"):
+        read_guests(b"PK\x03\x04\x14\x00")
