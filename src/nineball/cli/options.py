@@ -1,15 +1,24 @@
 """Options that several commands share."""
 
+from collections.abc import Callable, Iterable
+
 import click
 
 from nineball.language import CODES, N_, Language, from_locale
-from nineball.rules import BreakOrder, Race, Rules
+from nineball.rules import BreakOrder, HouseRule, Race, Rules
 
 
 def language_of(ctx: click.Context) -> Language:
     """The language that `--lang` chose, or the system's."""
     chosen: Language | None = ctx.meta.get("language")
     return chosen or from_locale()
+
+
+def offering(
+    words: Iterable[str],
+) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """A `shell_complete` for an option whose values are checked elsewhere."""
+    return lambda ctx, param, begun: [str(word) for word in words if word.startswith(begun)]
 
 
 def _choose_language(ctx: click.Context, param: click.Parameter, code: str | None) -> Language:
@@ -32,7 +41,8 @@ rules_option = click.option(
     multiple=True,
     metavar="NAME",
     callback=lambda ctx, param, names: Rules.parse(",".join(names)),
-    help=N_("A house rule; repeat it for more. `nineball rules` lists them."),
+    shell_complete=offering(HouseRule),
+    help=N_("A house rule; repeat it for more. `nineball rules --house` lists them."),
 )
 race_option = click.option(
     "--race",
@@ -44,6 +54,7 @@ breaks_option = click.option(
     "--breaks",
     metavar="ORDER",
     callback=lambda ctx, param, text: None if text is None else BreakOrder.parse(text),
+    shell_complete=offering(BreakOrder),
     help=N_("Who breaks the next round: alternate (the default), winner or loser."),
 )
 json_option = click.option(

@@ -1,0 +1,1 @@
+"""The game in a terminal. Nothing is imported here, so that each command loads only its own."""
