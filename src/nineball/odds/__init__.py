@@ -1,6 +1,6 @@
 """Exact odds of rounds and matches, derived from the rules engine; see docs/analysis.md."""
 
-from nineball.odds.duel import Duel, Policy, solve
+from nineball.odds.duel import Duel, Policy, solve, stand_in
 from nineball.odds.match import (
     Chances,
     chances,
@@ -10,12 +10,14 @@ from nineball.odds.match import (
     shots_per_round,
 )
 from nineball.odds.outcomes import Outcomes, outcomes
+from nineball.odds.view import break_view, table_view
 
 __all__ = [
     "Chances",
     "Duel",
     "Outcomes",
     "Policy",
+    "break_view",
     "chances",
     "fairest_race",
     "golden_break",
@@ -23,4 +25,6 @@ __all__ = [
     "outcomes",
     "shots_per_round",
     "solve",
+    "stand_in",
+    "table_view",
 ]

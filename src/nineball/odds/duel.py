@@ -56,7 +56,7 @@ class Duel:
     ) -> None:
         self.rules = rules
         self._policies = policies
-        self._stand_in = _with_highest_balls if by_count else lambda position: position
+        self._key = stand_in if by_count else lambda position: position
         self._known: dict[tuple[_Measure, Position], Fraction] = {}
         self._faces = lru_cache(maxsize=4096)(self._weigh_faces)
 
@@ -99,7 +99,7 @@ class Duel:
         """The expected sum of `measure` over the round's remaining shots."""
         if position.winner is not None:
             return Fraction(0)
-        position = self._stand_in(position)
+        position = self._key(position)
         if (measure, position) not in self._known:
             self._solve_table(measure, position)
         return self._known[measure, position]
@@ -137,7 +137,7 @@ class Duel:
             for shot, count in results.shots:
                 gained += count * measure(shot)
                 if shot.after.winner is None:
-                    reached[self._stand_in(shot.after)] += count
+                    reached[self._key(shot.after)] += count
 
         constant, links = Fraction(gained), {}
         for after, count in reached.items():
@@ -160,6 +160,17 @@ def solve(rules: Rules) -> Duel:
     return Duel(rules, by_count=True)
 
 
+@cache
+def stand_in(position: Position) -> Position:
+    """The position that stands for all with as many balls: the one with the highest.
+
+    >>> sorted(stand_in(Position(frozenset({2, 5, 9}))).table)
+    [7, 8, 9]
+    """
+    balls = len(table_of(position.table))
+    return replace(position, table=frozenset(sorted(RACK)[-balls:]))
+
+
 def _best_play(options: list[list[Equation]], shooters: list[Player]) -> dict[int, Fraction]:
     """Player 0's chances, once neither player gains by another of their `options`.
 
@@ -180,12 +191,6 @@ def _best_play(options: list[list[Equation]], shooters: list[Player]) -> dict[in
                 break
         else:
             return values
-
-
-@cache
-def _with_highest_balls(position: Position) -> Position:
-    balls = len(table_of(position.table))
-    return replace(position, table=frozenset(sorted(RACK)[-balls:]))
 
 
 def _wins(shot: Shot) -> int:

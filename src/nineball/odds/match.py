@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from nineball.odds.duel import Duel, solve
 from nineball.odds.outcomes import outcomes
@@ -102,6 +103,7 @@ def golden_break(rules: Rules) -> Fraction:
     return Fraction(sum(count for shot, count in breaks.shots if shot.ruling.golden), breaks.rolls)
 
 
+@lru_cache(maxsize=64)
 def _rounds(duel: Duel) -> tuple[float, float]:
     return float(duel.chance(Position.rack(0))), float(duel.chance(Position.rack(1)))
 

@@ -47,6 +47,7 @@ def _breaks_in_longest_race(needs: Score, breaker: Player, breaks: BreakOrder) -
     return Counter(breakers)
 
 
+@lru_cache(maxsize=16)
 def _binomial(rounds: int, chance: float) -> list[float]:
     """The chance of each number of wins, built outwards from the likeliest so none overflows."""
     likeliest = min(int((rounds + 1) * chance), rounds)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import pairwise
 from math import fsum
 
-from nineball.odds import chances, solve
+from nineball.odds import Chances, chances, solve
 from nineball.rules import Match, Position, Score, Shot
 
 TURNING_POINTS = 3
@@ -100,26 +100,25 @@ def review(match: Match) -> Review:
     if start is None:
         start = _worth_of_breaks(match)
     entries: list[Entry] = []
-    for before, after in pairwise(match.history()):
-        entries.append(_entry(before, after, entries[-1].after if entries else start))
+    for (_, ahead), (after, behind) in pairwise((each, chances(each)) for each in match.history()):
+        entries.append(_entry(after, ahead, behind, entries[-1].after if entries else start))
     return Review(unit, start, tuple(entries))
 
 
-def _entry(before: Match, after: Match, standing: float) -> Entry:
-    shot, ahead = after.last, chances(before)
+def _entry(after: Match, ahead: Chances, behind: Chances, standing: float) -> Entry:
+    """The last shot of `after`, between the chances `ahead` of it and `behind` it."""
+    shot = after.last
     assert shot is not None
     # A round won and not lost changes the lead by two.
     stake = 2.0 if ahead.stake is None else ahead.stake
-    rolled = float(solve(before.settings.rules).chance(shot.after))
+    rolled = float(solve(after.settings.rules).chance(shot.after))
     gain = (rolled - ahead.round) * stake
     cost = 0.0
     if ahead.faces is not None and shot.placed is not None:
         cost = (max(ahead.faces) - ahead.faces[shot.placed]) * stake
     luck = (-gain if shot.shooter else gain) + cost
-    now = chances(after).match
-    if now is None:
-        now = standing + gain
-    number, round_ = after.shot_count, before.round_number
+    now = standing + gain if behind.match is None else behind.match
+    number, round_ = after.shot_count, after.undo().round_number
     return Entry(number, round_, shot, after.score, standing, now, luck, cost, ahead.best)
 
 
