@@ -1,0 +1,15 @@
+"""The hall's clocks."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Timing:
+    """In seconds."""
+
+    computer_pause: float = 1.5
+    """Before each of the computer's shots, so that a person can follow them."""
+    claim_after: float = 180
+    """For which a shooter must be gone before the opponent may claim the match."""
+    retention: float | None = None
+    """After which an idle match is deleted; None keeps it for ever."""

@@ -1,0 +1,1 @@
+"""The web game: its pages, its HTTP API and the server that runs them."""

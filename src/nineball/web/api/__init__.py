@@ -1,0 +1,1 @@
+"""The HTTP API for matches; docs/http-api.md describes it."""

@@ -1,0 +1,62 @@
+"""What a route needs from its request.
+
+These are plain functions, not FastAPI dependencies, because resolving those would cost a shot
+more than judging it does.
+"""
+
+from fastapi import Response
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from nineball.hall import Hall
+from nineball.language import CODES, Language, from_accept_language
+from nineball.web.limits import Effort, Limits
+from nineball.web.site import Site
+
+
+def hall_of(request: HTTPConnection) -> Hall:
+    """The server's hall."""
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+def site_of(request: HTTPConnection) -> Site:
+    """How the server is set up."""
+    site: Site = request.app.state.site
+    return site
+
+
+def limits_of(request: HTTPConnection) -> Limits:
+    """The server's rations."""
+    limits: Limits = request.app.state.limits
+    return limits
+
+
+def address_of(request: HTTPConnection) -> str:
+    """The client's address; behind a trusted proxy, the one that it forwards."""
+    return request.client.host if request.client else ""
+
+
+def spend(request: HTTPConnection, effort: Effort) -> None:
+    """Count this request against its address's ration."""
+    limits_of(request).spend(effort, address_of(request))
+
+
+def key_of(request: HTTPConnection) -> str | None:
+    """The bearer key, if one came."""
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return key.strip() or None if scheme.lower() == "bearer" else None
+
+
+def language_of(request: HTTPConnection) -> Language:
+    """The language in the address, or else the one chosen on this device, or else the browser's."""
+    for code in (request.query_params.get("lang"), request.cookies.get("lang")):
+        if code in CODES:
+            return Language(code)
+    return from_accept_language(request.headers.get("accept-language", ""))
+
+
+def answer(body: object, status: int = 200) -> Response:
+    """JSON that no cache may keep. Bytes are taken as JSON already."""
+    content = body if isinstance(body, bytes) else to_json(body)
+    return Response(content, status, {"Cache-Control": "no-store"}, "application/json")

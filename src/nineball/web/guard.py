@@ -1,0 +1,86 @@
+"""What every request passes first: its host, origin and size are checked."""
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from nineball.language import Phrase, Refusal, printable
+from nineball.web.limits import MAX_BODY
+from nineball.web.problems import problem
+from nineball.web.site import Site
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+_SAFE_METHODS = ("GET", "HEAD")
+
+
+class Guard:
+    """ASGI middleware that refuses what is foreign or too large, and adds safety headers."""
+
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        self._site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+            await send(message)
+
+        request = HTTPConnection(scope)
+        if refusal := self._foreign(request):
+            await problem(request, 403, refusal)(scope, receive, send_safely)
+        elif scope["type"] == "websocket":
+            await self._app(scope, receive, send)
+        elif (body := await _read_body(request, receive)) is None:
+            cause = Phrase("A request can hold at most {size} KB.", size=MAX_BODY // 1024)
+            await problem(request, 413, Refusal("too-large", cause))(scope, receive, send_safely)
+        else:
+            await self._app(scope, _replaying(body, receive), send_safely)
+
+    def _foreign(self, request: HTTPConnection) -> Refusal | None:
+        host, origin = request.headers.get("host", "localhost"), request.headers.get("origin")
+        if not self._site.knows_host(host):
+            cause = Phrase(
+                "This server does not know itself as {host}. Start it with --public-url.",
+                host=printable(host),
+            )
+            return Refusal("unknown-host", cause)
+        reading = request.scope.get("method") in _SAFE_METHODS
+        if origin and not reading and not self._site.knows_origin(origin, host):
+            return Refusal("foreign-origin", Phrase("Another site's page cannot play here."))
+        return None
+
+
+async def _read_body(request: HTTPConnection, receive: Receive) -> Message | None:
+    """The whole body as one message, or None as soon as it is known to be too large."""
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > MAX_BODY:
+        return None
+    body = bytearray()
+    while (message := await receive())["type"] == "http.request":
+        body += message.get("body", b"")
+        if len(body) > MAX_BODY:
+            return None
+        if not message.get("more_body"):
+            return {"type": "http.request", "body": bytes(body)}
+    return message
+
+
+def _replaying(first: Message, receive: Receive) -> Receive:
+    unread = [first]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay

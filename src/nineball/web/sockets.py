@@ -1,0 +1,112 @@
+"""A live socket: the latest view at once, then on every change.
+
+Nothing is queued for a socket. A change only sets a flag, and the view is made when the socket
+can take it, so a reader who stalls costs no memory and holds nobody up.
+"""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import ExitStack, suppress
+from typing import Generic, Protocol, TypeVar
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from nineball.hall import NotFound
+from nineball.hall.journals import Journals
+from nineball.store import Unavailable
+from nineball.view import Json
+from nineball.web.context import address_of, limits_of
+
+GONE = 4404
+TRY_AGAIN_LATER = 1013
+_PAUSE_BETWEEN_MESSAGES = 0.05  # so that one chatty client cannot keep the database busy
+
+
+class Revised(Protocol):
+    """A state that knows how many changes it has seen."""
+
+    @property
+    def revision(self) -> int: ...
+
+
+State = TypeVar("State", bound=Revised)
+
+
+class LiveSocket(Generic[State]):
+    """Pushes one journal's views down a socket, and answers its pings."""
+
+    def __init__(
+        self,
+        socket: WebSocket,
+        journals: Journals[State],
+        id: str,
+        render: Callable[[State], Awaitable[bytes]],
+    ) -> None:
+        self.socket, self.id = socket, id
+        self.changed = asyncio.Event()
+        self.while_open = ExitStack()
+        self._journals, self._render = journals, render
+
+    async def serve(self) -> None:
+        """Run until either side closes the socket."""
+        with self.while_open:
+            self.while_open.enter_context(limits_of(self.socket).socket(address_of(self.socket)))
+            await self.socket.accept()
+            self.while_open.enter_context(self._journals.bells.listening(self.id, self.changed.set))
+            try:
+                await self._journals.get(self.id)
+                await _until_one_ends(self._push(), self._listen())
+            except (NotFound, Unavailable) as error:
+                with suppress(WebSocketDisconnect):
+                    code = GONE if isinstance(error, NotFound) else TRY_AGAIN_LATER
+                    await self.socket.close(code)
+            except WebSocketDisconnect:
+                pass
+
+    async def heard(self, message: Json) -> None:
+        """Act on a message other than a ping. By default there is none to act on."""
+
+    async def pushed(self, state: State) -> None:
+        """Send whatever follows a view. By default, nothing."""
+
+    async def _push(self) -> None:
+        sent = None
+        while True:
+            self.changed.clear()
+            state = await self._journals.latest(self.id)
+            if state.revision != sent:
+                sent = state.revision
+                await self.socket.send_text((await self._render(state)).decode())
+            await self.pushed(state)
+            await self.changed.wait()
+
+    async def _listen(self) -> None:
+        while (received := await self.socket.receive())["type"] == "websocket.receive":
+            message = _parse(received.get("text") or "")
+            if "ping" in message:
+                # Reading again also covers any notice that another server's change failed to send.
+                await self.socket.send_json({"pong": (await self._journals.get(self.id)).revision})
+            else:
+                await self.heard(message)
+            await asyncio.sleep(_PAUSE_BETWEEN_MESSAGES)
+
+
+async def _until_one_ends(*jobs: Coroutine[None, None, None]) -> None:
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        errors = [error for task in done if (error := task.exception())]
+        if errors:
+            raise errors[0]
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+def _parse(text: str) -> Json:
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        return {}
+    return message if isinstance(message, dict) else {}
