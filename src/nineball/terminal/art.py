@@ -19,7 +19,7 @@ _PALE_BALLS = (1, 5, 6, NINE)
 
 _BALL_SHAPE = (3, 5, 5, 3)
 # A ten-sided die from above: its outline, and the kite-shaped face that is up.
-_DIE_SHAPE, _KITE = (1, 5, 7, 7, 7, 7, 5, 1), (1, 1, 3, 3, 5, 5, 3, 1)
+_DIE_SHAPE, _KITE = (3, 5, 7, 7, 7, 7, 5, 3), (1, 1, 3, 3, 5, 5, 3, 1)
 _SIDES = {_IVORY: "color(250)", _GREY: "color(237)", _GOLD: "color(172)"}
 
 # The column and row of each ball's number: the diamond, with the 1 at its tip and the 9 inside.

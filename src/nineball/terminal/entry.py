@@ -6,6 +6,7 @@ from nineball.dice import Dice, roll
 from nineball.language import Language, Phrase, Refusal
 from nineball.rules import Match
 from nineball.scoresheet import read_faces
+from nineball.scoresheet.typed_dice import is_shot, read_shot
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,9 @@ class Entry:
 
     def take(self, line: str) -> "Entry | Match":
         """The match after the shot if this line completes it, or else the entry so far."""
+        if self._is_whole_shot(line):
+            shot = read_shot(line)
+            return self.match.shoot(shot.dice, place=shot.placed, bonus=shot.bonus)
         if self.placing:
             cause = Phrase("After a foul, first type the one face to place, from 0 to 9.")
             return self.place(_one_face(line, cause))
@@ -59,6 +63,11 @@ class Entry:
         if self.dice is None:
             return replace(self, placed=face)
         return roll(self.match, self.dice, face)
+
+    def _is_whole_shot(self, line: str) -> bool:
+        """Whether this is a real-dice shot spelt as on a scoresheet: `[9] 4 9` or `444 +7`."""
+        untouched = self.dice is None and self.placed is None and self.triple is None
+        return untouched and ("[" in line or "+" in line) and is_shot(line)
 
 
 def _one_face(line: str, otherwise: Phrase) -> int:

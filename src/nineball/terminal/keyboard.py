@@ -27,5 +27,5 @@ class Keyboard:
             raise EOFError
         while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
             rest = sys.stdin.readline(_LONGEST_LINE)
-            line = line[:_LONGEST_LINE] + "…"
+            line = line[:_LONGEST_LINE] + "\ufffd"  # cut short, so that nothing will take it
         return line.lstrip("\ufeff").strip()
