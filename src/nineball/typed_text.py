@@ -40,7 +40,7 @@ def _characters(data: bytes) -> str:
 
 def _unmarked_utf16(data: bytes) -> str | None:
     """UTF-16 shows itself by the zero byte that goes with every digit, space and Latin letter."""
-    sample = data[:_SAMPLE].rstrip(b"\0")
+    sample = data[:_SAMPLE].partition(b"\0\0\0")[0]  # a run of zeros is padding
     even, odd = sample[0::2].count(0), sample[1::2].count(0)
     if abs(even - odd) * 16 <= len(sample):
         return None

@@ -120,7 +120,7 @@ def read_dice(value: str) -> tuple[DiceKind, str | None]:
 
 def read_computers(value: str) -> list[tuple[str, str]]:
     """Each computer player's name and level."""
-    given = [item.text for item in islice(items(value), 5)]
+    given = [item.name for item in islice(items(value), 5)]
     if len(given) not in (2, 4):
         raise unexpected(Header.COMPUTER, value, "Bartek, perfect")
     return list(zip(given[0::2], map(clean_name, given[1::2]), strict=True))
@@ -136,7 +136,7 @@ def read_forfeits(value: str) -> Forfeits | None:
     alone = fold(given[0].text) if len(given) == 1 and not given[0].quoted else ""
     if re.fullmatch(r"-?[0-9]+", alone):
         return Forfeits(int(alone), giver=giver)
-    return Forfeits.named((clean_name(item.text) for item in given), giver)
+    return Forfeits.named((clean_name(item.name) for item in given), giver)
 
 
 def read_hex(header: Header, value: str) -> str:

@@ -1,10 +1,8 @@
 """A sheet's lines, sorted into its title, its headers and its play."""
 
-import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from difflib import get_close_matches
-from itertools import islice
 
 from nineball.language import Phrase, Refusal, printable
 from nineball.names import name_key
@@ -14,30 +12,22 @@ from nineball.scoresheet.feedback import Notes, SheetError, blaming
 from nineball.scoresheet.lines import (
     Entry,
     HeaderLine,
+    PlayLine,
     RoundLine,
     read_header,
     read_play,
     tidy_lines,
     without_list_marker,
 )
-from nineball.scoresheet.typed_dice import has_digits, is_only_dice, is_shot, without_dates
-from nineball.scoresheet.words import HEADERS, Header, fold
+from nineball.scoresheet.title import count_lines_above, take_title
+from nineball.scoresheet.typed_dice import is_shot
+from nineball.scoresheet.words import MAY_FOLLOW_PLAY, Header
 
-_MAY_FOLLOW_PLAY = (Header.RESULT, Header.COMMITMENT, Header.SEEDS, Header.SECRET)
 _WITHOUT_COLON = {
     Header.PLAYERS: headers.read_two_players,
     Header.RACE: headers.read_race,
     Header.RULES: headers.read_rules,
 }
-_LONGEST_TITLE = 200
-_MOST_LINES_ABOVE = 10
-
-
-@dataclass(frozen=True, slots=True)
-class _PlayLine:
-    number: int
-    text: str
-    parts: tuple[RoundLine | Entry, ...]
 
 
 @dataclass(slots=True)
@@ -52,17 +42,17 @@ class Layout:
 def lay_out(text: str, notes: Notes) -> Layout:
     """Sort a sheet's lines. Any that are left out get a note."""
     lines = list(_read_lines(text))
-    layout, above = Layout(), _count_lines_above(lines)
+    layout, above = Layout(), count_lines_above(lines)
     below = lines[above:]
     for index, line in enumerate(lines[:above]):
-        assert isinstance(line, _PlayLine)
+        assert isinstance(line, PlayLine)
         if index == 0:
-            layout.title = _title(line, notes)
+            layout.title = take_title(line, notes)
         else:
             _skip(line, notes)
 
     # Words before the first shot or after the last are harmless. Between shots they may be one.
-    playing = [line.number for line in below if isinstance(line, _PlayLine) and not _is_words(line)]
+    playing = [line.number for line in below if isinstance(line, PlayLine) and not line.is_words]
     for line in below:
         if isinstance(line, HeaderLine):
             _add_header(layout, line)
@@ -73,21 +63,22 @@ def lay_out(text: str, notes: Notes) -> Layout:
     return layout
 
 
-def _read_lines(text: str) -> Iterator[HeaderLine | _PlayLine]:
+def _read_lines(text: str) -> Iterator[HeaderLine | PlayLine]:
     names: set[str] = set()  # those that `Players` gave without quotes
     counted = 0
     for index, (number, whole) in enumerate(tidy_lines(text)):
         line, counted = without_list_marker(whole, counted, names)
         header = read_header(number, line)
         if header is None or not _is_meant(header, line, names, first=index == 0):
-            yield _PlayLine(number, whole, tuple(read_play(number, line, names)))
+            yield PlayLine(number, whole, tuple(read_play(number, line, names)))
             continue
-        with blaming(number):
-            if header.header is Header.FORMAT:
-                headers.check_format(header.value)  # at once: a newer sheet may fail in any way
-            if header.header is Header.PLAYERS:
+        if header.header is Header.FORMAT:
+            with blaming(number):  # before any other error: a newer sheet may fail in any way
+                headers.check_format(header.value)
+        if header.header is Header.PLAYERS:
+            with suppress(Refusal):
                 given = headers.read_players(header.value)
-                names = {name_key(name.text) for name in given if not name.quoted}
+                names = {name_key(item.name) for item in given if not item.quoted}
         yield header
 
 
@@ -109,68 +100,11 @@ def _is_meant(header: HeaderLine, text: str, names: set[str], *, first: bool) ->
     return True
 
 
-def _count_lines_above(lines: list[HeaderLine | _PlayLine]) -> int:
-    """How many lines at the top are a title, and more of the kind."""
-    top: list[_PlayLine] = []
-    under_headers = False
-    for line in islice(lines, _MOST_LINES_ABOVE + 1):
-        if isinstance(line, HeaderLine):
-            under_headers = line.header not in _MAY_FOLLOW_PLAY
-            break
-        top.append(line)
-    if not under_headers:
-        del top[1:]
-    if not top:
-        return 0
-    shooters = {
-        name_key(name)
-        for name in {
-            part.name
-            for line in lines[len(top) :]
-            if isinstance(line, _PlayLine)
-            for part in line.parts
-            if isinstance(part, Entry) and part.name
-        }
-    }
-    for index, line in enumerate(top):
-        part = line.parts[0] if line.parts else None
-        if not isinstance(part, Entry) or _is_play(part, shooters, under_headers):
-            return index
-        if index and part.name and part.sure and not _is_words(line):
-            return index  # perhaps a misspelt header, which must not pass for a subtitle
-    return len(top)
+def _has_shot(part: RoundLine | Entry) -> bool:
+    return isinstance(part, Entry) and is_shot(part.text)
 
 
-def _is_play(entry: Entry, shooters: set[str], under_headers: bool) -> bool:
-    """Whether a line at the top is a shot, even a faulty one, and so no title."""
-    by_a_player = entry.name is not None and name_key(entry.name) in shooters
-    if under_headers:
-        return is_shot(entry.text) and (entry.name is None or by_a_player)
-    if is_shot(entry.text) or (entry.name and not entry.text):
-        return True
-    if by_a_player and entry.sure:
-        return True
-    return is_only_dice(entry.text) and (entry.sure or by_a_player)
-
-
-def _is_words(line: _PlayLine) -> bool:
-    """Whether a line has no dice, no round and no colon that would promise either."""
-    if has_digits(line.text):
-        return False
-    dated = any(map(str.isdigit, line.text))
-    return all(isinstance(part, Entry) and (dated or not part.name) for part in line.parts)
-
-
-def _title(line: _PlayLine, notes: Notes) -> str:
-    opening = fold(line.text).replace(":", " ").partition(" ")[0]
-    two_digits = re.search(r"\d\W*+\d", without_dates(line.text))
-    if two_digits or get_close_matches(opening, HEADERS, cutoff=0.8):
-        note = Phrase("Took “{found}” as the title.", found=printable(line.text))
-        notes.add(line.number, note)
-    return line.text[:_LONGEST_TITLE]
-
-
-def _skip(line: _PlayLine, notes: Notes) -> None:
+def _skip(line: PlayLine, notes: Notes) -> None:
     note = Phrase(
         "Skipped “{found}”, which is neither a header nor a shot.", found=printable(line.text)
     )
@@ -185,7 +119,7 @@ def _add_header(layout: Layout, line: HeaderLine) -> None:
             earlier=earlier.line,
         )
         raise SheetError("header-twice", cause, line.line)
-    if line.header not in _MAY_FOLLOW_PLAY and any(isinstance(p, Entry) for p in layout.play):
+    if line.header not in MAY_FOLLOW_PLAY and any(map(_has_shot, layout.play)):
         cause = Phrase(
             "{header} comes too late. Move it above line {first}, where play begins.",
             header=line.header,

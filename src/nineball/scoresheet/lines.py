@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nineball.names import name_key
 from nineball.scoresheet.quoting import QUOTED, unquote
-from nineball.scoresheet.typed_dice import DASHES, is_shot, may_hold_dice
+from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot, may_hold_dice
 from nineball.scoresheet.words import HEADERS, ROUND, Header, fold
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
@@ -23,7 +23,7 @@ _NAME = re.compile(r"([^:：]{1,120})[:：]")
 _NAME_WITHOUT_COLON = re.compile(rf"([^\W\d_][^\d\[(:]{{0,60}}?) ?(?:[=,{DASHES}] ?)?(?=[\[(]?\d)")
 _REMARK_AFTER_DICE = re.compile(rf"\d ?[({DASHES}]")
 _REMARK_AFTER_ROUND = re.compile(rf"[=*_{DASHES}]|\((?!\d+\))")
-_COMMA_AFTER_SHOT = re.compile(r"(?<=\d\d\d), ?(?=\[?\d\]?\d\d)")
+_COMMA_AFTER_SHOT = re.compile(r"(?:(?<=[\d\]]\d\d)|(?<=\+\d)), ?(?=\[?\d\]?\d\d)")
 
 
 class HeaderLine(NamedTuple):
@@ -50,6 +50,22 @@ class Entry(NamedTuple):
     name: str | None
     text: str
     sure: bool = True
+
+
+class PlayLine(NamedTuple):
+    """Any line that is not a header."""
+
+    number: int
+    text: str
+    parts: tuple[RoundLine | Entry, ...]
+
+    @property
+    def is_words(self) -> bool:
+        """Whether it has no dice, no round and no colon that would promise either."""
+        if has_digits(self.text):
+            return False
+        dated = any(map(str.isdigit, self.text))
+        return all(isinstance(part, Entry) and (dated or not part.name) for part in self.parts)
 
 
 def tidy_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -107,7 +123,7 @@ def _entries(line: int, text: str, names: Container[str]) -> Iterator[Entry]:
         end = semicolon.start() if semicolon else len(text)
         part, at = text[start:end].strip(), end + 1
         if quoted:
-            name, sure = unquote(quoted[1]).text, True
+            name, sure = unquote(quoted[1]).name, True
         elif named := _split_name(part, names):
             name, part, sure = named
         elif not part:

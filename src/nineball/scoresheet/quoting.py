@@ -12,6 +12,7 @@ _QUOTED = re.compile(QUOTED)
 _ITEM = re.compile(rf" ?(?:({QUOTED}) ?|([^,;]*+))(?:[,;]|\Z)")
 _ESCAPE = re.compile(r'\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|(["\\]))')
 _JOINERS = "\u200c\u200d"
+_MORE_THAN_A_NAME = 200
 
 
 class Item(NamedTuple):
@@ -19,6 +20,11 @@ class Item(NamedTuple):
 
     text: str
     quoted: bool
+
+    @property
+    def name(self) -> str:
+        """Enough of the text to judge it as a name: normalising a pile of accents is quadratic."""
+        return self.text[:_MORE_THAN_A_NAME]
 
 
 def quote(text: str) -> str:

@@ -66,7 +66,7 @@ def _value(layout: Layout, header: Header, read: Callable[[str], _T], default: _
 
 
 def _seats(layout: Layout, notes: Notes, value: str) -> Seats:
-    names = [name.text for name in headers.read_players(value)]
+    names = [item.name for item in headers.read_players(value)]
     if len(names) == 1 and len(pair := names[0].split()) == 2:
         # `Players: Ania Bartek` is two people only if the shots say so.
         shooters = {part.name for part in layout.play if isinstance(part, Entry) and part.name}
@@ -82,7 +82,7 @@ def _match(layout: Layout, seats: Seats, notes: Notes) -> Match:
         breaks=_value(layout, Header.BREAKS, headers.read_breaks, BreakOrder.ALTERNATE),
         forfeits=_value(layout, Header.FORFEITS, headers.read_forfeits, None),
     )
-    breaker = _value(layout, Header.BREAKER, partial(_breaker, layout, seats), None)
+    breaker = _value(layout, Header.BREAKER, partial(_breaker, layout, seats, notes), None)
     if breaker is None:
         breaker = first_breaker(layout.play, settings, seats)
     match = play_out(layout.play, replace(settings, breaker=breaker), seats, notes)
@@ -98,10 +98,13 @@ def _match(layout: Layout, seats: Seats, notes: Notes) -> Match:
     return ended
 
 
-def _breaker(layout: Layout, seats: Seats, value: str) -> Player:
-    if value in ("0", "1") and not seats.has(value):
-        return 1 if value == "1" else 0
-    return seats.of(unquote(value).text, layout.headers[Header.BREAKER].line)
+def _breaker(layout: Layout, seats: Seats, notes: Notes, value: str) -> Player:
+    line = layout.headers[Header.BREAKER].line
+    if value not in ("0", "1") or seats.has(value):
+        return seats.of(unquote(value).name, line)
+    seat: Player = 1 if value == "1" else 0  # programs count from 0, but people may not
+    notes.add(line, Phrase("Took “{found}” to mean {name}.", found=value, name=seats.names[seat]))
+    return seat
 
 
 def _computers(layout: Layout, seats: Seats) -> tuple[str | None, str | None]:

@@ -11,25 +11,31 @@ from nineball.scoresheet.quoting import unquote
 from nineball.scoresheet.seats import Seats
 from nineball.scoresheet.words import fold
 
-_SCORE = re.compile(r"(?<![^ ])([0-9]{1,7}) ?[:–—-] ?([0-9]{1,7})\Z")
-_NAME_AND_ENDING = re.compile(rf"(.{{1,500}}?) ({'|'.join(words.ENDINGS)})", re.IGNORECASE)
+_SCORE = re.compile(r"(?<![^ ])([0-9]{1,7}) ?[:–—-] ?([0-9]{1,7})(?![^ ,])")
+_NAME_AND_ENDING = re.compile(
+    rf"(.{{1,500}}?) ({'|'.join(words.ENDINGS)})", re.IGNORECASE | re.ASCII
+)
 
 
 def conclude(match: Match, result: HeaderLine, seats: Seats) -> Match:
     """The match, ended as its `Result` says."""
     text = result.value.rstrip(".!")
-    if score := _SCORE.search(text):
+    if _NAME_AND_ENDING.fullmatch(text):
+        score = None  # any digits belong to the name
+    elif score := _SCORE.search(text):
         # People put either the first player's rounds first, or the winner's.
         if sorted((int(score[1]), int(score[2]))) != sorted(match.score):
             raise _contradiction(match, result)
-        text = text[: score.start()].strip(" ,")
+        text = (text[: score.start()] + text[score.end() :]).strip(" ,")
     if not text:
         return match
     if fold(text) in words.AGREED:
         return _in_play(match, result).agree_to_stop()
     if not (said := _NAME_AND_ENDING.fullmatch(text)):
+        if score and match.over:
+            return match  # such as `2:1 to Ania`: the shots have settled it already
         raise unexpected(result.header, result.value, f"{seats.names[1]} resigned")
-    player, ending = seats.of(unquote(said[1]).text, result.line), words.ENDINGS[fold(said[2])]
+    player, ending = seats.of(unquote(said[1]).name, result.line), words.ENDINGS[fold(said[2])]
     if ending is not Ending.RACE:
         loser = opponent(player) if ending is Ending.WALKOVER else player
         return _in_play(match, result).concede(loser, ending)

@@ -8,7 +8,6 @@ from nineball.scoresheet.typed_dice import may_hold_dice
 from nineball.scoresheet.words import fold
 
 _SEATS: tuple[Player, Player] = (0, 1)
-_UNNAMED = ("A", "B")  # the same in every language
 
 
 class Seats:
@@ -22,9 +21,10 @@ class Seats:
     @property
     def names(self) -> tuple[str, str]:
         """Both names, with a letter for a player whom the sheet never names."""
-        taken = set(map(name_key, self._names))
-        first, second, *_ = self._names + [n for n in _UNNAMED if name_key(n) not in taken]
-        return first, second
+        if len(self._names) == 2:
+            return self._names[0], self._names[1]
+        first = self._names[0] if self._names else "A"
+        return first, "A" if name_key(first) == "b" else "B"
 
     def has(self, typed: str) -> bool:
         """Whether a player of this name is seated."""

@@ -30,6 +30,8 @@ class Header(StrEnum):
     SECRET = "Secret"
 
 
+MAY_FOLLOW_PLAY = (Header.RESULT, Header.COMMITMENT, Header.SEEDS, Header.SECRET)
+
 # Keys are as `fold` gives them.
 HEADERS = {header.lower(): header for header in Header} | {
     "tytul": Header.TITLE,

@@ -1,0 +1,74 @@
+"""Telling a title at the top of a sheet from a first shot, even a mistyped one."""
+
+import re
+from difflib import get_close_matches
+from itertools import islice
+
+from nineball.language import Phrase, printable
+from nineball.names import name_key
+from nineball.scoresheet.feedback import Notes
+from nineball.scoresheet.lines import Entry, HeaderLine, PlayLine
+from nineball.scoresheet.typed_dice import has_digits, is_only_dice, is_shot, without_dates
+from nineball.scoresheet.words import HEADERS, MAY_FOLLOW_PLAY, fold
+
+_LONGEST_TITLE = 200
+_MOST_LINES_ABOVE = 10
+
+
+def count_lines_above(lines: list[HeaderLine | PlayLine]) -> int:
+    """How many lines at the top are a title, and more of the kind."""
+    top: list[PlayLine] = []
+    under_headers = False
+    for line in islice(lines, _MOST_LINES_ABOVE + 1):
+        if isinstance(line, HeaderLine):
+            under_headers = line.header not in MAY_FOLLOW_PLAY
+            break
+        top.append(line)
+    if not under_headers:
+        del top[1:]
+    if not top:
+        return 0
+    shooters = {
+        name_key(name)
+        for name in {
+            part.name
+            for line in lines[len(top) :]
+            if isinstance(line, PlayLine)
+            for part in line.parts
+            if isinstance(part, Entry) and part.name
+        }
+    }
+    for index, line in enumerate(top):
+        part = line.parts[0] if line.parts else None
+        if not isinstance(part, Entry) or _is_play(line, part, shooters, under_headers):
+            return index
+        if part.name and not part.text and _opens_with_dice(lines[index + 1 : index + 2]):
+            return index  # a name, with its shots on the lines below
+        if index and part.name and part.sure and not line.is_words:
+            return index  # perhaps a misspelt header, which must not pass for a subtitle
+    return len(top)
+
+
+def take_title(line: PlayLine, notes: Notes) -> str:
+    """A first line as the title, with a note if it may be dice or a misspelt header."""
+    opening = fold(line.text).replace(":", " ").partition(" ")[0]
+    two_digits = re.search(r"\d\W*+\d", without_dates(line.text))
+    if two_digits or get_close_matches(opening, HEADERS, cutoff=0.8):
+        note = Phrase("Took “{found}” as the title.", found=printable(line.text))
+        notes.add(line.number, note)
+    return line.text[:_LONGEST_TITLE]
+
+
+def _is_play(line: PlayLine, entry: Entry, shooters: set[str], under_headers: bool) -> bool:
+    """Whether a line at the top is a shot, even a faulty one, and so no title."""
+    by_a_player = entry.name is not None and name_key(entry.name) in shooters
+    if under_headers:
+        return is_shot(entry.text) and (entry.name is None or by_a_player)
+    if is_shot(entry.text) or (by_a_player and entry.sure):
+        return True
+    return has_digits(line.text) and is_only_dice(entry.text) and (entry.sure or by_a_player)
+
+
+def _opens_with_dice(lines: list[HeaderLine | PlayLine]) -> bool:
+    parts = [part for line in lines if isinstance(line, PlayLine) for part in line.parts[:1]]
+    return any(isinstance(part, Entry) and part.name is None for part in parts)
