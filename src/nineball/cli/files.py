@@ -25,7 +25,7 @@ def open_sheet(file: str, language: Language) -> Sheet:
 
 def _why_unreadable(file: str, error: OSError) -> Phrase:
     shown = printable(file, _LONGEST_PATH)
-    if isinstance(error, FileNotFoundError):
+    if not file or isinstance(error, FileNotFoundError):
         return Phrase("There is no scoresheet at “{file}”.", file=shown)
     if os.path.isdir(file):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
         return Phrase("“{file}” is a folder, not a scoresheet.", file=shown)
