@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
 
-from nineball.rules import FACES, Outcome, Position, Rules, Shot, Table, judge
+from nineball.rules import FACES, Outcome, Position, Rules, Shot, Table, face_of, judge
 
 Dice = tuple[int, ...]
 
@@ -31,7 +31,7 @@ def outcomes(position: Position, rules: Rules, place: int | None = None) -> Outc
     kinds = _kinds(position.table, rules)
     counts: Counter[int] = Counter()
     examples: dict[int, Dice] = {}
-    for rolled, index, orders in _rolls(place):
+    for rolled, index, orders in _rolls(place if place is None else face_of(place)):
         counts[kinds[index]] += orders
         examples.setdefault(kinds[index], rolled)
     shots = ((position.shoot(examples[kind], rules, place=place), n) for kind, n in counts.items())

@@ -9,7 +9,7 @@ from nineball.dice import CommittedDice
 from nineball.language import Phrase, Refusal
 from nineball.players import policy
 from nineball.rules import STANDARD, Rules
-from nineball.simulation.batch import BATCH, play_batch
+from nineball.simulation.batch import BATCH, Batches
 from nineball.simulation.machine import Machine, build_machine
 from nineball.simulation.tally import Tally
 from nineball.simulation.workers import cores, spread
@@ -57,9 +57,9 @@ def simulate(
 def _play_part(machine: Machine, entropy: int, rounds: int, part: int) -> Tally:
     dice = np.random.default_rng(np.random.SeedSequence(entropy, spawn_key=(part,)))
     size = min(_PART, rounds - part * _PART)
-    total = Tally()
+    batches, total = Batches(machine, dice), Tally()
     for breaker in (0, 1):
         breaks = (size + 1 - breaker) // 2
         for played in range(0, breaks, BATCH):
-            total += play_batch(machine, breaker, min(BATCH, breaks - played), dice)
+            total += batches.play(breaker, min(BATCH, breaks - played))
     return total
