@@ -2,6 +2,7 @@
 
 import copy
 import importlib
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -72,6 +73,8 @@ def translated(command: _Command, language: Language) -> _Command:
 
     twin = copy.copy(command)
     twin.help, twin.short_help, twin.epilog = map(said, (twin.help, twin.short_help, twin.epilog))
+    # Click would cut a long summary short; given one, it wraps it.
+    twin.short_help = twin.short_help or twin.get_short_help_str(limit=sys.maxsize)
     twin.params = [copy.copy(param) for param in command.params]
     for param in twin.params:
         if isinstance(param, click.Option):

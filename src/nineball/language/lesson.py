@@ -92,7 +92,7 @@ def _break() -> list[_Line]:
     return [
         (N_("two or three 0s"), (0, 0, 5), None),
         (N_("a pair"), (3, 3, 7), N_("that ball drops; the 9 is a golden break")),
-        (N_("a triple"), (4, 4, 4), N_("that ball drops, and a bonus die's ball too")),
+        (N_("a triple"), (4, 4, 4), N_("that ball drops; a bonus die may add one")),
         (N_("all different"), (2, 5, 6), None),
     ]
 
