@@ -1,6 +1,6 @@
 """Tournament logic, pure: no clock, storage or chance. Lots are drawn by the caller."""
 
-from nineball.brackets.bracket import Bracket, check_field
+from nineball.brackets.bracket import Bracket, Impossible, check_field
 from nineball.brackets.chances import TRIALS, Form, title_chances
 from nineball.brackets.draw import Feed, Fixture, Format, Stage
 from nineball.brackets.length import Pace, Plan, plan, suggest
@@ -18,6 +18,7 @@ __all__ = [
     "Fixture",
     "Form",
     "Format",
+    "Impossible",
     "Pace",
     "Pairing",
     "Plan",

@@ -9,6 +9,10 @@ from nineball.brackets.settling import afresh, settle
 from nineball.language import Phrase, Refusal
 
 
+class Impossible(Refusal):
+    """A change that the bracket cannot take as it stands."""
+
+
 @dataclass(frozen=True, slots=True)
 class Bracket:
     """The draw at one moment. Every change returns a new one.
@@ -78,7 +82,7 @@ class Bracket:
         """Go on with a finished match, whose deciding shot is taken back."""
         pairing = self[key]
         if pairing.result is None or pairing.result.basis is not Basis.PLAYED:
-            raise Refusal("not-played", Phrase("This match has no deciding shot to take back."))
+            raise Impossible("not-played", Phrase("This match has no deciding shot to take back."))
         # In a round robin the two may be at other tables by now, and no feed leads there.
         elsewhere = [e for e in self if e.live and set(e.entrants) & set(pairing.entrants)]
         resumed = replace(pairing, status=Status.PLAYING, result=None)
@@ -87,14 +91,14 @@ class Bracket:
     def withdraw(self, *leavers: Entrant) -> "Bracket":
         """Give all of their remaining matches away. If two meet, neither goes on."""
         if not self.still_in.issuperset(leavers):
-            raise Refusal("no-matches-left", Phrase("This player has no matches left."))
+            raise Impossible("no-matches-left", Phrase("This player has no matches left."))
         theirs = [each for each in self if set(each.entrants).intersection(leavers)]
         return replace(self, withdrawn=self.withdrawn.union(leavers))._with(theirs)
 
     def reinstate(self, player: Entrant) -> "Bracket":
         """Take a withdrawal back, with the walkovers that it gave."""
         if player not in self.withdrawn:
-            raise Refusal("not-withdrawn", Phrase("This player has not withdrawn."))
+            raise Impossible("not-withdrawn", Phrase("This player has not withdrawn."))
         given = [
             afresh(each)
             for each in self
@@ -105,13 +109,13 @@ class Bracket:
     def admit(self, latecomer: Entrant) -> "Bracket":
         """Add a player to a round robin, or in place of a bye whose next match has not begun."""
         if self.over:
-            raise Refusal("tournament-over", Phrase("The tournament is over."))
+            raise Impossible("tournament-over", Phrase("The tournament is over."))
         if self.format is Format.ROUND_ROBIN:
             check_field(self.format, len(self.seeds) + 1)
             return replace(self, seeds=(*self.seeds, latecomer))._redrawn()
         seed = self._open_bye()
         if seed is None:
-            raise Refusal(
+            raise Impossible(
                 "no-bye-left", Phrase("The draw is full: no bye is left for a late arrival.")
             )
         seeds = (*self.seeds[:seed], latecomer, *self.seeds[seed + 1 :])
@@ -174,5 +178,5 @@ def check_field(format: Format, players: int) -> None:
         )
 
 
-def _not_ready() -> Refusal:
-    return Refusal("not-ready", Phrase("This match is still waiting for its players."))
+def _not_ready() -> Impossible:
+    return Impossible("not-ready", Phrase("This match is still waiting for its players."))

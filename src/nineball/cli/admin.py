@@ -6,6 +6,7 @@ import click
 
 from nineball.cli.database import database_option
 from nineball.cli.options import language_option
+from nineball.cli.organiser import organiser_key
 from nineball.language import N_, Language
 
 
@@ -19,11 +20,10 @@ def admin() -> None:
 @database_option
 @language_option
 def backup(file: Path, location: str, language: Language) -> None:
-    from nineball.store import Database, upkeep
+    from nineball.store import upkeep
 
     _ = language
-    with Database(location, create=False) as database:
-        upkeep.back_up(database, file)
+    upkeep.back_up(location, file)
     click.echo(_("Backed up to {file}.", file=file))
 
 
@@ -52,3 +52,6 @@ def delete(which: str, location: str, language: Language) -> None:
     with Database(location, create=False) as database:
         count = upkeep.delete_one(database, which if is_id(which) else "", tidy_code(which))
     click.echo(_("Matches and tournaments deleted: {n}.", n=count))
+
+
+admin.add_command(organiser_key)

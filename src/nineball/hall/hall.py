@@ -8,6 +8,7 @@ from contextlib import suppress
 from nineball.hall.errands import Errands
 from nineball.hall.keys import tidy_code
 from nineball.hall.matches import Matches
+from nineball.hall.party import Tournaments
 from nineball.hall.presence import Presence
 from nineball.hall.refusals import NotFound
 from nineball.hall.timing import Timing
@@ -28,6 +29,7 @@ class Hall:
         self.errands = Errands()
         self.presence = Presence(self.store, self.errands, timing.claim_after)
         self.matches = Matches(self.store, self.errands, self.presence, timing.computer_pause)
+        self.tournaments = Tournaments(self.store, self.errands, self.matches)
 
     async def find(self, code: str) -> Listing:
         """The match or tournament that a short code names."""
@@ -59,3 +61,4 @@ class Hall:
             self.presence.hear(ids)
         else:
             self.matches.journals.hear(ids)
+            self.tournaments.journals.hear(ids)

@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from nineball.hall import Hall
-from nineball.web import pages
+from nineball.web import pages, party
 from nineball.web.api import desk, play, watch
 from nineball.web.api.openapi import describe
 from nineball.web.guard import Guard
@@ -53,7 +53,7 @@ def create_app(hall: Hall, site: Site) -> FastAPI:
     )
     app.state.hall, app.state.site, app.state.limits = hall, site, Limits(site.rate_limit)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    for router in (play.router, watch.router, desk.router, pages.router):
+    for router in (play.router, watch.router, desk.router, party.router, pages.router):
         app.include_router(router)
 
     # Windows takes these types from its registry, where they can be wrong.

@@ -1,0 +1,61 @@
+"""`nineball admin organiser-key`: gives a tournament back to a host whose device has lost it."""
+
+from contextlib import suppress
+
+import click
+
+from nineball.cli.database import database_option
+from nineball.cli.options import language_option
+from nineball.language import N_, Language
+
+
+@click.command(
+    "organiser-key",
+    help=N_("List the tournaments or, given an id or code, recover its host’s key."),
+)
+@click.argument("which", metavar="[ID]", required=False)
+@click.option(
+    "--url",
+    default="http://localhost:9009",
+    metavar="URL",
+    help=N_("The server’s address, for the link; http://localhost:9009 by default."),
+)
+@click.option("--key", "bare", is_flag=True, help=N_("Print a new key in place of a link."))
+@database_option
+@language_option
+def organiser_key(
+    which: str | None, url: str, bare: bool, location: str, language: Language
+) -> None:
+    import asyncio
+
+    from nineball.hall import Hall, NotFound
+    from nineball.store import Database
+
+    _ = language
+
+    async def list_all(hall: Hall) -> None:
+        listings = await hall.store.listings("tournament")
+        for listing in listings:
+            tournament = await hall.tournaments.journals.get(listing.id)
+            names = [guest.name for guest in tournament.guests.values()]
+            about = tournament.terms.title or ", ".join(names[:3]) + "…" * (len(names) > 3)
+            size = _.plural("{n} player", "{n} players", len(names))
+            click.echo(f"{listing.code}  {listing.id}  {size}  {about}".rstrip())
+        if not listings:
+            click.echo(_("There are no tournaments."))
+
+    async def recover(hall: Hall, id: str) -> None:
+        with suppress(NotFound):
+            id = (await hall.find(id)).id
+        token = await hall.tournaments.recover(id)
+        if bare:
+            click.echo((await hall.tournaments.take_over(id, token))[1])
+        else:
+            click.echo(_("Open this link within ten minutes. The old key then stops working."))
+            click.echo(f"{url.rstrip('/')}/t/{id}#move={token}")
+
+    async def run() -> None:
+        async with Hall(Database(location, create=False)) as hall:
+            await (recover(hall, which) if which else list_all(hall))
+
+    asyncio.run(run())

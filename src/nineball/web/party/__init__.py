@@ -1,0 +1,9 @@
+"""Party night on the web: the tournament API and its pages."""
+
+from fastapi import APIRouter
+
+from nineball.web.party import pages, run, watch
+
+router = APIRouter()
+for _part in (run, watch, pages):
+    router.include_router(_part.router)
