@@ -7,8 +7,9 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from nineball.language import CODES, Language, from_accept_language
+from nineball.language import Language
 from nineball.names import MAX_NAME
+from nineball.web.context import language_of
 
 _STATIC = Path(__file__).parent / "static"
 _TEMPLATES = Environment(
@@ -21,19 +22,11 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals["MAX_NAME"] = MAX_NAME
 
 
-def page_language(request: Request) -> Language:
-    """The language in the address, or else the one chosen on this device, or else the browser's."""
-    for code in (request.query_params.get("lang"), request.cookies.get("lang")):
-        if code in CODES:
-            return Language(code)
-    return from_accept_language(request.headers.get("accept-language", ""))
-
-
 def render(
     request: Request, template: str, /, *, status: int = 200, **values: object
 ) -> HTMLResponse:
     """A page. In its template, `_` is the reader's `Language`."""
-    page = _TEMPLATES.get_template(template).render(_=page_language(request), **values)
+    page = _TEMPLATES.get_template(template).render(_=language_of(request), **values)
     headers = {"Cache-Control": "no-cache", "Vary": "Accept-Language, Cookie"}
     return HTMLResponse(page, status, headers)
 

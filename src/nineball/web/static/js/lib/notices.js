@@ -43,11 +43,15 @@ export function onSubmit(form, action) {
     event.preventDefault();
     if (form.getAttribute("aria-busy")) return;
     const error = find(".error", HTMLElement, form);
+    const fields = new FormData(form);
+    const pressed = event.submitter;
+    if (pressed instanceof HTMLButtonElement && pressed.name)
+      fields.set(pressed.name, pressed.value);
     put(error);
     form.setAttribute("aria-busy", "true");
     try {
       await attempt(
-        () => action(new FormData(form)),
+        () => action(fields),
         (text) => put(error, text).scrollIntoView({ block: "nearest" }),
       );
     } finally {

@@ -1,0 +1,95 @@
+/** A ten-sided die, drawn as the solid that it is. It bears one numeral, and only at rest. */
+
+import { html, put, set, svg, write } from "../lib/dom.js";
+
+/** @typedef {[number, number, number]} Vector */
+
+// The ring of ten corners zigzags by just enough to make each kite flat.
+const TENTH = Math.PI / 5;
+const ZIGZAG = (1 - Math.cos(TENTH)) / (1 + Math.cos(TENTH));
+const SIZE = 48;
+const LAMP = [-0.3, 0.45, 0.84];
+
+/** @param {number} k @returns {Vector} */
+function corner(k) {
+  return [Math.sin(k * TENTH), k % 2 ? ZIGZAG : -ZIGZAG, Math.cos(k * TENTH)];
+}
+
+/** Turn a point about the x (0), y (1) or z (2) axis.
+ * @param {Vector} point
+ * @param {number} axis
+ * @param {number} angle
+ */
+function turned(point, axis, angle) {
+  const [a, b] = [(axis + 1) % 3, (axis + 2) % 3];
+  const result = /** @type {Vector} */ ([...point]);
+  result[a] = point[a] * Math.cos(angle) - point[b] * Math.sin(angle);
+  result[b] = point[a] * Math.sin(angle) + point[b] * Math.cos(angle);
+  return result;
+}
+
+/** The ten kites, anticlockwise from outside, tipped so that the first one looks up. */
+const KITES = Array.from({ length: 10 }, (_unused, k) => {
+  const ring = [corner(k - 1), corner(k), corner(k + 1)];
+  /** @type {Vector[]} */
+  const kite = k % 2 ? [[0, -1, 0], ...ring.reverse()] : [[0, 1, 0], ...ring];
+  return kite.map((point) => turned(point, 0, 0.6));
+});
+
+/** The way that a kite faces. @param {Vector[]} kite */
+function normal([top, left, bottom, right]) {
+  const [u, v] = [bottom.map((n, i) => n - top[i]), right.map((n, i) => n - left[i])];
+  const cross = [0, 1, 2].map(
+    (i) => u[(i + 1) % 3] * v[(i + 2) % 3] - u[(i + 2) % 3] * v[(i + 1) % 3],
+  );
+  return cross.map((n) => n / Math.hypot(...cross));
+}
+
+export class Die {
+  #kites = KITES.map(() => svg("polygon"));
+  #numeral = svg("g", { class: "numeral" });
+  #solid = svg(
+    "svg",
+    { viewBox: "-50 -47 100 94", "aria-hidden": "true" },
+    ...this.#kites,
+    this.#numeral,
+  );
+  #tag = html("span", { class: "die-tag" });
+  element = html("span", { class: "die" }, this.#solid, this.#tag);
+
+  constructor() {
+    this.pose(0, 0);
+  }
+
+  /**
+   * @param {number | null} face null for a blank die
+   * @param {string} [look] any of the classes in dice.css, such as `placed lit`
+   * @param {string} [tag] a word beneath it
+   */
+  show(face, look = "", tag = "") {
+    set(this.element, { class: `die ${look}`, "data-face": face });
+    write(this.#tag, tag);
+    const ambiguous = face === 6 || face === 9;
+    put(
+      this.#numeral,
+      face !== null && svg("text", { y: ambiguous ? 15 : 18 }, String(face)),
+      ambiguous && svg("rect", { x: -6, y: 18, width: 12, height: 3, rx: 1.5 }),
+    );
+  }
+
+  /** @param {number} spin radians of tumble @param {number} lift how high it has bounced, 0 to 1 */
+  pose(spin, lift) {
+    KITES.forEach((resting, index) => {
+      const kite = resting.map((point) =>
+        turned(turned(point, 0, spin), 1, 0.9 * Math.sin(spin / 2)),
+      );
+      const facing = normal(kite);
+      const points = kite.map(([x, y]) => `${SIZE * x},${-SIZE * y}`).join(" ");
+      const light = facing.reduce((sum, n, axis) => sum + n * LAMP[axis], 0);
+      set(this.#kites[index], { points, display: facing[2] <= 0 && "none" });
+      this.#kites[index].style.setProperty("--light", String(0.7 + 0.3 * light));
+    });
+    const sway = 24 * lift * Math.sin(spin);
+    this.#solid.style.transform = lift ? `translateY(${-22 * lift}%) rotate(${sway}deg)` : "";
+  }
+}

@@ -1,0 +1,63 @@
+/** One stretch of animation, which can be hurried or skipped. */
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether things should keep still. */
+export function still() {
+  return stillness.matches || document.hidden;
+}
+
+/** @param {number} share */
+export function easeOut(share) {
+  return 1 - (1 - share) ** 2.4;
+}
+
+export class Take {
+  skipped = false;
+  /** @type {Set<() => void>} */
+  #waiting = new Set();
+  #speed;
+
+  constructor(speed = 1) {
+    this.#speed = speed;
+  }
+
+  skip() {
+    this.skipped = true;
+    for (const finish of this.#waiting) finish();
+  }
+
+  /** Wait, even with reduced motion: this is time to read. @param {number} ms */
+  hold(ms) {
+    return new Promise((resolve) => {
+      if (this.skipped || document.hidden) return resolve(undefined);
+      const finish = () => {
+        this.#waiting.delete(finish);
+        resolve(undefined);
+      };
+      this.#waiting.add(finish);
+      setTimeout(finish, ms / this.#speed);
+    });
+  }
+
+  /**
+   * Draw each frame with the share of the time that has passed. The last call always has 1.
+   * @param {number} ms
+   * @param {(share: number) => void} draw
+   */
+  async run(ms, draw) {
+    if (!still()) {
+      const start = performance.now();
+      let request = 0;
+      const tick = () => {
+        draw(Math.min(1, ((performance.now() - start) * this.#speed) / ms));
+        request = requestAnimationFrame(tick);
+      };
+      tick();
+      // A timer ends it, since a tab in the background gets no frames.
+      await this.hold(ms);
+      cancelAnimationFrame(request);
+    }
+    draw(1);
+  }
+}

@@ -1,0 +1,46 @@
+/** This device's part in a match: its key, and its evidence about the dice. */
+
+import { api, Problem, randomHex } from "./api.js";
+import { recall, remember } from "./device.js";
+
+/** @import {View} from "../types.js" */
+
+/**
+ * Keep the commitment first seen, and only then add this device's seed to the dice.
+ * @param {View} view
+ * @param {string | null} key null for a device that only watches
+ */
+export async function witness({ id, commitment, shot_count, ending }, key) {
+  const over = ending !== null;
+  const known = recall("match", id);
+  if (known && Boolean(known.over) !== over) remember("match", id, { over });
+  if (!commitment) return;
+  if (!known?.commitment && !over) {
+    remember("match", id, { commitment, seenAt: shot_count });
+  }
+  const kept = recall("match", id);
+  if (!key || shot_count || over || kept?.seeded !== undefined) return;
+  const seed = kept?.seed ?? randomHex();
+  remember("match", id, { seed });
+  try {
+    await api("POST", `/api/matches/${id}/seeds`, { key, body: { seed }, patience: 4000 });
+    remember("match", id, { seeded: true });
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    if (!error.passing) remember("match", id, { seeded: recall("match", id)?.seeded ?? false });
+  }
+}
+
+/** Take up a match with a key just given. @param {View} view @param {string} key */
+export async function enter(view, key) {
+  remember("match", view.id, { key });
+  await witness(view, key);
+}
+
+/** Go on to a match's rematch, where the same key works. @param {View} view */
+export function followRematch({ id, rematch }) {
+  if (!rematch) return;
+  const key = recall("match", rematch)?.key ?? recall("match", id)?.key;
+  if (key) remember("match", rematch, { key });
+  location.replace(`/m/${rematch}`);
+}
