@@ -18,6 +18,7 @@ def test_spacing_and_accents_are_tidied():
     [
         (" \u200b\u200d", "name-empty"),
         ("x" * 41, "name-too-long"),
+        pytest.param("a" + "\u0301\u0323" * 200_000, "name-too-long", id="a pile of accents"),
         ("\x1b[31mAla", "name-control"),
         ("Ala\u202e", "name-control"),
         ("Ala\udc80", "name-control"),

@@ -5,6 +5,8 @@ import unicodedata
 from nineball.language import Phrase, Refusal
 
 MAX_NAME = 40
+# Normalising takes quadratic time on a pile of accents, so it sees only more than enough.
+_LONGEST_DECOMPOSED = 10 * MAX_NAME
 
 # Joiners hold emoji and some scripts together; other invisible characters only mislead.
 _JOINERS = "\u200c\u200d"
@@ -17,7 +19,8 @@ def clean_name(typed: str) -> str:
     >>> clean_name("  Anna   Maria ")
     'Anna Maria'
     """
-    name = unicodedata.normalize("NFC", " ".join(typed.translate(_HARMLESS).split()))
+    name = " ".join(typed.translate(_HARMLESS).split())
+    name = unicodedata.normalize("NFC", name[:_LONGEST_DECOMPOSED])
     if not name.strip(_JOINERS + " "):
         raise Refusal("name-empty", Phrase("A name cannot be empty."))
     if len(name) > MAX_NAME:
@@ -42,7 +45,7 @@ def name_key(name: str) -> str:
     >>> name_key("Anna Maria") == name_key("ANNAMARIA")
     True
     """
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return "".join(unicodedata.normalize("NFKC", name[:_LONGEST_DECOMPOSED]).casefold().split())
 
 
 def clean_pair(first: str, second: str) -> tuple[str, str]:

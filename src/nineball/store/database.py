@@ -10,7 +10,8 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, exc, make_url
 
 from nineball.language import Phrase, Refusal
-from nineball.store.migrate import migrate
+from nineball.store.migrate import migrate, revision_of
+from nineball.store.schema import REVISION
 
 CONNECTIONS = 6
 _PATIENCE = 3  # seconds to wait for a lock or a connection, before answering "unavailable"
@@ -154,8 +155,10 @@ def _open_postgres(url: URL) -> Engine:
 
 def _migrate(url: URL, **options: object) -> None:
     engine = create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT", **options)
-    with engine.connect() as connection, _transaction(connection):
-        migrate(connection)
+    with engine.connect() as connection:
+        if revision_of(connection) != REVISION:
+            with _transaction(connection):
+                migrate(connection)
 
 
 def _engine(url: URL, **options: object) -> Engine:

@@ -79,7 +79,7 @@ def heads(database: Database, parent: str) -> dict[str, int]:
     last = select(func.max(entries.c.position)).where(entries.c.journal == journals.c.id)
     query = select(journals.c.id, last.scalar_subquery()).where(journals.c.parent == parent)
     with database.reading() as connection:
-        return {id: position for id, position in connection.execute(query)}
+        return {row[0]: row[1] for row in connection.execute(query)}
 
 
 def record_visits(database: Database, server: str, changed: Sequence[Visit]) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import Connection, delete, exists, func, or_, select
 
 from nineball.language import Phrase, Refusal
-from nineball.store.database import Database
+from nineball.store.database import Database, url_of
 from nineball.store.notices import announce
 from nineball.store.records import Notice
 from nineball.store.schema import entries, journals
@@ -17,18 +17,23 @@ from nineball.store.schema import entries, journals
 _BATCH = 500
 
 
-def back_up(database: Database, file: Path) -> None:
-    """Write a consistent copy of a live SQLite database. The file appears only when whole."""
-    if not database.is_sqlite:
+def back_up(location: str, file: Path) -> None:
+    """Write a consistent copy of a live SQLite database. The file appears only when whole.
+
+    The database is not migrated, so this is safe to run just before an upgrade.
+    """
+    url = url_of(location)
+    if url.get_backend_name() != "sqlite":
         raise Refusal("not-sqlite", Phrase("Back PostgreSQL up with its own pg_dump."))
     if file.exists():
         raise Refusal("file-exists", Phrase("{file} exists already. Choose a new name.", file=file))
+    existing = Path(str(url.database)).as_uri() + "?mode=rw"
     try:
         with tempfile.TemporaryDirectory(dir=file.parent) as folder:
             partial = Path(folder) / "backup"
             partial.touch(mode=0o600)
             with (
-                closing(sqlite3.connect(str(database))) as source,
+                closing(sqlite3.connect(existing, uri=True)) as source,
                 closing(sqlite3.connect(partial)) as target,
             ):
                 source.backup(target)
@@ -36,7 +41,7 @@ def back_up(database: Database, file: Path) -> None:
             partial.replace(file)
     except (OSError, sqlite3.Error) as error:
         why = getattr(error, "strerror", None) or str(error)
-        cause = Phrase("Cannot back up to {file}: {why}", file=file, why=why)
+        cause = Phrase("Cannot back {name} up to {file}: {why}", name=location, file=file, why=why)
         raise Refusal("backup-failed", cause) from None
 
 

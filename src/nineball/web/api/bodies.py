@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from nineball.hall import Seats, Setup
 from nineball.language import Language, Phrase, Refusal, terms
@@ -21,8 +21,15 @@ from nineball.rules import (
 )
 from nineball.scoresheet import DiceKind
 
+
+def _no_booleans(value: object) -> object:
+    # Even in strict mode, `true` passes for the literal 1.
+    return str(value) if isinstance(value, bool) else value
+
+
 Text = Annotated[str, Field(max_length=200)]
 Face = Annotated[int, Field(ge=0, le=10, description="A 10 counts as 0.")]
+Seat = Annotated[Player, BeforeValidator(_no_booleans)]
 RaceField = Annotated[
     int | Text | Annotated[list[int], Field(min_length=2, max_length=2)] | None,
     Field(description='A number to 1,000, "5:3", [5, 3] or "open". The default is 2.'),
@@ -72,7 +79,7 @@ class NewMatch(Body):
     race: RaceField = None
     rules: RulesField = None
     dice: Literal["virtual", "real"] | None = None
-    breaker: Player | None = Field(None, description="Without it, lots are drawn.")
+    breaker: Seat | None = Field(None, description="Without it, lots are drawn.")
     breaks: Literal["alternate", "winner", "loser"] | None = None
     forfeits: ForfeitsBody | None = None
     coach: bool = False
@@ -133,7 +140,7 @@ class NewShot(Version):
 class Resignation(Body):
     """`player` is needed only when the key holds both seats."""
 
-    player: Player | None = None
+    player: Seat | None = None
 
 
 class Switch(Body):
