@@ -7,7 +7,7 @@ import { Scoreboard } from "./scoreboard.js";
 import { play, wireSoundButton } from "./sound.js";
 import { Table } from "./table.js";
 import { still, Take } from "./take.js";
-import { raceInWords, rulesInWords } from "./terms.js";
+import { brief, raceInWords, rulesInWords } from "./terms.js";
 import { diceInWords, Tray } from "./tray.js";
 
 /** @import {Frame} from "../types.js" */
@@ -55,7 +55,8 @@ export class Board {
     this.scoreboard.show(frame);
     this.#moments.show(frame);
     this.#explain(frame);
-    write(find("#note"), frame.ending && !frame.forfeits ? "" : frame.words.consequences.join(" "));
+    const note = frame.ending && !frame.forfeits ? "" : frame.words.consequences.join(" ");
+    write(find("#note"), brief(note, frame.players));
     const run = find("#run");
     run.hidden = frame.run < 2 || frame.phase === "break" || frame.ending !== null;
     write(run, _("Run of {balls}", { balls: frame.run }));
@@ -144,11 +145,11 @@ export class Board {
   }
 
   /** @param {Frame} frame */
-  #explain({ last, words, race, rules }) {
+  #explain({ last, words, players, race, rules }) {
     set(this.#verdict, { class: "verdict", "data-outcome": last?.outcome });
     put(
       this.#verdict,
-      html("p", { class: "headline" }, words.headline ?? raceInWords(race)),
+      html("p", { class: "headline" }, brief(words.headline ?? raceInWords(race), players)),
       html("p", { class: "reason" }, words.reason ?? rulesInWords(rules)),
     );
   }

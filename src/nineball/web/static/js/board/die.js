@@ -33,7 +33,7 @@ const KITES = Array.from({ length: 10 }, (_unused, k) => {
   const ring = [corner(k - 1), corner(k), corner(k + 1)];
   /** @type {Vector[]} */
   const kite = k % 2 ? [[0, -1, 0], ...ring.reverse()] : [[0, 1, 0], ...ring];
-  return kite.map((point) => turned(point, 0, 0.6));
+  return kite.map((point) => turned(point, 0, 0.54));
 });
 
 /** The way that a kite faces. @param {Vector[]} kite */
@@ -72,8 +72,8 @@ export class Die {
     const ambiguous = face === 6 || face === 9;
     put(
       this.#numeral,
-      face !== null && svg("text", { y: ambiguous ? 15 : 18 }, String(face)),
-      ambiguous && svg("rect", { x: -6, y: 18, width: 12, height: 3, rx: 1.5 }),
+      face !== null && svg("text", { y: ambiguous ? 13.5 : 16.5 }, String(face)),
+      ambiguous && svg("rect", { x: -6, y: 16.5, width: 12, height: 3, rx: 1.5 }),
     );
   }
 

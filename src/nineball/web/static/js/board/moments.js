@@ -3,6 +3,7 @@
 import { find, html, icon, put, set } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { still } from "./take.js";
+import { brief } from "./terms.js";
 
 /** @import {Frame} from "../types.js" */
 
@@ -14,8 +15,8 @@ export class Moments {
 
   /** What stays over the table at rest: the result, if there is one. @param {Frame} frame */
   show(frame) {
-    if (frame.ending) this.#raise("match", _("Match over"), frame.words.turn);
-    else this.lower();
+    if (!frame.ending) return this.lower();
+    this.#raise(frame.winner === null ? "tie" : "match", _("Match over"), frame.words.turn);
   }
 
   lower() {
@@ -26,7 +27,8 @@ export class Moments {
   round(frame) {
     const golden = Boolean(frame.scene?.golden);
     const kicker = golden ? _("Golden break") : frame.score.join(" – ");
-    this.#raise(golden ? "golden" : "round", kicker, frame.words.consequences.join(" "));
+    const sentence = brief(frame.words.consequences.join(" "), frame.players);
+    this.#raise(golden ? "golden" : "round", kicker, sentence);
   }
 
   foul() {

@@ -2,6 +2,7 @@
 
 import { find, html, put, set, write } from "../lib/dom.js";
 import { _, percent } from "../lib/words.js";
+import { brief } from "./terms.js";
 
 /** @import {Chances, Frame} from "../types.js" */
 
@@ -48,7 +49,7 @@ export class Pad {
 
   /** @param {Frame} frame @param {Offer} offer */
   show(frame, { control, enabled, label = "", waiting, prompt, chances }) {
-    write(find("#turn"), frame.words.turn);
+    write(find("#turn"), brief(frame.words.turn, frame.players));
     write(find("#aim"), prompt ?? frame.words.aim ?? "");
     set(find("#pad"), { "data-player": frame.shooter, "data-control": control });
     this.#roll.hidden = control !== "roll";

@@ -1,4 +1,4 @@
-/** A match's terms in words. */
+/** A match's terms, and its players' names, in words that fit the board. */
 
 import { _ } from "../lib/words.js";
 
@@ -28,4 +28,27 @@ export function termsInWords({ race, rules, breaks, dice, forfeits }) {
     forfeits && _("Forfeits"),
   ];
   return terms.filter(Boolean).join(" · ");
+}
+
+const LONGEST_NAME = 18;
+
+/**
+ * A sentence with any long name cut short, so that a small screen has room for the verb.
+ * @param {string} sentence
+ * @param {(string | null)[]} players
+ */
+export function brief(sentence, players) {
+  const names = players.flatMap((name) => name ?? []).sort((a, b) => b.length - a.length);
+  const short = names.map((name) => {
+    const letters = [...name];
+    const fits = letters.length <= LONGEST_NAME;
+    return fits
+      ? name
+      : `${letters
+          .slice(0, LONGEST_NAME - 3)
+          .join("")
+          .trimEnd()}…`;
+  });
+  if (short[0] === short[1]) return sentence;
+  return names.reduce((text, name, n) => text.split(name).join(short[n]), sentence);
 }

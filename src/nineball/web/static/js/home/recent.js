@@ -1,5 +1,6 @@
 /** The matches and tournaments that this device holds a key to. */
 
+import { brief } from "../board/terms.js";
 import { api, Problem } from "../lib/api.js";
 import { forget, recent } from "../lib/device.js";
 import { button, find, html, icon, put } from "../lib/dom.js";
@@ -40,7 +41,7 @@ async function matchRow({ id }) {
         : _("{first} v {second}", { first: players[0], second: players[1] });
     const state = players[1] === null ? _("Waiting for an opponent") : words.turn;
     const mark = html("b", { class: `tally ${ending ? "" : "on"}` }, score.join("–"));
-    return row(`/m/${id}`, mark, String(title), state);
+    return row(`/m/${id}`, mark, brief(String(title), players), brief(state, players));
   } catch (error) {
     // The key is kept: the server may only have been started on another database.
     if (error instanceof Problem) return null;
