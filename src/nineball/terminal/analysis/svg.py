@@ -28,7 +28,7 @@ def svg(review: Review, names: Sequence[str], _: Language) -> str:
     _add(root, "text", title, x=_LEFT, y=30, fill=_INK, font_size=18)
     _add(root, "text", names[0], x=_LEFT, y=_TOP - 10, fill=_COLOURS[0], font_size=15)
     _add(root, "text", names[1], x=_LEFT, y=_BOTTOM + 42, fill=_COLOURS[1], font_size=15)
-    legend = f"● {_('Turning points')}   ○ {_('Mistakes')}"
+    legend = f"● {_('Turning points')} · ○ {_('Mistakes')}"
     _add(root, "text", legend, x=_RIGHT, y=30, fill=_INK, font_size=13, text_anchor="end")
     _axes(root, shape)
 
