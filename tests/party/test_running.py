@@ -124,7 +124,7 @@ def test_the_standings_keep_a_formula_as_text(client):
     text = host.request("GET", "standings.csv").content.decode("utf-8-sig")
     rows = list(csv.DictReader(io.StringIO(text)))
     assert {row["Player"] for row in rows} == {"'=1+1", "Łucja", "'@SUM(A1)"}
-    assert [row["Place"] for row in rows] == ["1", "2", "3"]
+    assert [row["Rank"] for row in rows] == ["1", "2", "3"]
 
 
 def test_the_archive_holds_every_scoresheet_with_the_voided_apart(client):

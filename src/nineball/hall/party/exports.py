@@ -30,7 +30,7 @@ def standings_csv(tournament: Tournament, _: Language) -> bytes:
     table = csv.writer(text, delimiter=";" if _.code == "pl" else ",", quoting=csv.QUOTE_NONNUMERIC)
     table.writerow(
         [
-            *(_("Place"), _("Player"), _("Matches won"), _("Matches lost")),
+            *(_("Rank"), _("Player"), _("Matches won"), _("Matches lost")),
             *(_("Walkovers won"), _("Walkovers lost"), _("Rounds won"), _("Rounds lost")),
             *(_("Decided by"), _("Withdrawn")),
         ]

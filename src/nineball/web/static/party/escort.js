@@ -1,0 +1,38 @@
+/** On the page of a tournament's match: brings word from the bracket. */
+
+import { html, icon, put } from "../js/lib/dom.js";
+import { _ } from "../js/lib/words.js";
+import { follow } from "./follow.js";
+import { Keyring } from "./keyring.js";
+import { isLive, nextFor } from "./reading.js";
+
+/** @param {string} tournament @param {string} id the match on this page */
+export function escort(tournament, id) {
+  const keys = new Keyring(tournament);
+  const banner = html("div", { class: "escort", role: "status" });
+  document.head.append(html("link", { rel: "stylesheet", href: "/static/party/escort.css" }));
+  document.body.append(banner);
+  let wasLive = false;
+  /** @type {string | undefined} */
+  let announced;
+
+  follow(tournament, (view) => {
+    const here = view.matches.find((match) => match.id === id);
+    // These end in the bracket alone, so the match's own page would wait for ever.
+    const overruled = !here || here.basis === "entered" || (here.basis && !here.winner);
+    if (wasLive && overruled) location.replace(`/t/${tournament}#settled`);
+    wasLive = Boolean(here && isLive(here));
+
+    const me = keys.me(view);
+    const next = me && nextFor(view, me);
+    const called = next && isLive(next) && next.id !== id ? next : undefined;
+    if (called?.id === announced) return;
+    announced = called?.id;
+    if (!called) return void put(banner);
+    const name = called.players.find((each) => each !== me?.name) ?? "";
+    const label = html("span", { class: "clip" }, _("Your next match: {name}", { name }));
+    const go = html("button", { type: "button", class: "button primary" }, label, icon("next"));
+    go.addEventListener("click", () => keys.enter(view, called));
+    put(banner, go);
+  });
+}
