@@ -85,5 +85,6 @@ def test_a_seat_moves_to_another_device_once(online):
     assert refusal(phone.post("keys", token="a guess")) == (403, "handover-spent")
     phone.key = phone.post("keys", token=token).json()["key"]
     assert phone.get("seats").json() == {"seats": [0]}
-    assert refusal(ania.get("seats")) == (403, "wrong-key")
+    assert ania.get("seats").json() == {"seats": []}
+    assert refusal(ania.shoot(dice=[2, 5, 6])) == (403, "wrong-key")
     assert refusal(phone.post("keys", token=token)) == (403, "handover-spent")

@@ -60,6 +60,6 @@ def test_an_old_match_goes_only_when_a_retention_time_is_set(tmp_path):
         queries.write(database, "test", [(Entry("old", 0, 1, {}), Listing("old", "match", "OLD"))])
         with Server(file):
             pass
-        assert queries.read(database, "old")
+        assert queries.find(database, "OLD")
         with Server(file, "--retention-days", "30"):
-            wait_until(lambda: not queries.read(database, "old"))
+            wait_until(lambda: not queries.find(database, "OLD"))

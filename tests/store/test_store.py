@@ -48,6 +48,17 @@ async def test_each_position_has_one_winner_and_losers_harm_no_other_entry(store
         assert await stores[1].read(each.journal, since=1) == [each]
 
 
+async def test_reads_that_share_a_trip_each_get_their_own_entries(stores):
+    store = stores[0]
+    for id in "ab":
+        await begin(store, id)
+        await asyncio.gather(*(store.append(entry(id, position)) for position in range(1, 12)))
+    asked = [("a", 10), ("b", 0), ("a", 2), ("c", 0), ("a", 12)]
+    answers = await asyncio.gather(*(store.read(*each) for each in asked))
+    for (id, since), found in zip(asked, answers, strict=True):
+        assert found == [entry(id, position) for position in range(since, 12) if id != "c"]
+
+
 async def test_an_id_or_a_code_opens_one_journal(stores):
     assert sorted(await asyncio.gather(*(begin(store, "a") for store in stores))) == [False, True]
     assert not await stores[0].append(entry("b", 0), Listing("b", "match", "A"))

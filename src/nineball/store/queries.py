@@ -1,10 +1,11 @@
 """The SQL that a running server needs. Each function blocks until the database answers."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from sqlalchemy import bindparam, delete, exc, func, select, update
+from sqlalchemy import bindparam, delete, exc, func, select, text, update
 
 from nineball.store.database import Database
 from nineball.store.notices import announce
@@ -17,10 +18,19 @@ Write = tuple[Entry, Listing | None]
 _FORGET_VISITS_AFTER = 3600
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 _ADD_ENTRIES = entries.insert()
-_READ_ENTRIES = (
-    select(entries.c.position, entries.c.at, entries.c.data)
-    .where(entries.c.journal == bindparam("journal"), entries.c.position >= bindparam("since"))
-    .order_by(entries.c.position)
+# `wanted` is a JSON object of journals and first positions. Each is looked up by the primary key.
+_READ_SQLITE = text("""
+    SELECT journal, position, at, data FROM json_each(:wanted) AS wanted
+    CROSS JOIN entries ON journal = wanted.key AND position >= wanted.value ORDER BY position
+""")
+_READ_POSTGRES = text("""
+    SELECT found.* FROM json_each_text(CAST(:wanted AS json)) AS wanted, LATERAL (
+        SELECT journal, position, at, data FROM entries
+        WHERE journal = wanted.key AND position >= CAST(wanted.value AS integer) ORDER BY position
+    ) AS found ORDER BY position
+""")
+_READ_VISITS = select(visits.c.journal, visits.c.role, visits.c.devices, visits.c.at).where(
+    visits.c.journal.in_(bindparam("journals", expanding=True))
 )
 
 
@@ -52,11 +62,16 @@ def _write_all(database: Database, server: str, batch: Sequence[Write]) -> None:
         announce(connection, server, Notice.ENTRY, (entry.journal for entry, _ in ordered))
 
 
-def read(database: Database, journal: str, since: int = 0) -> list[Entry]:
-    """A journal's entries from a position on."""
+def read(database: Database, wanted: Sequence[tuple[str, int]]) -> list[list[Entry]]:
+    """For each journal and position, the journal's entries from there on."""
+    earliest = dict(sorted(wanted, reverse=True))
+    query = _READ_SQLITE if database.is_sqlite else _READ_POSTGRES
     with database.reading() as connection:
-        rows = connection.execute(_READ_ENTRIES, {"journal": journal, "since": since}).all()
-    return [Entry(journal, position, at, json.loads(data)) for position, at, data in rows]
+        rows = connection.execute(query, {"wanted": _encode(earliest)}).all()
+    found = defaultdict(list)
+    for journal, position, at, data in rows:
+        found[journal].append(Entry(journal, position, at, json.loads(data)))
+    return [[each for each in found[id] if each.position >= since] for id, since in wanted]
 
 
 def find(database: Database, code: str) -> Listing | None:
@@ -100,9 +115,11 @@ def renew_visits(database: Database, server: str, now: float) -> None:
         connection.execute(delete(visits).where(visits.c.at < now - _FORGET_VISITS_AFTER))
 
 
-def read_visits(database: Database, journal: str) -> list[Visit]:
-    """Every server's counts for one match."""
-    columns = visits.c.journal, visits.c.role, visits.c.devices, visits.c.at
+def read_visits(database: Database, ids: Sequence[str]) -> list[list[Visit]]:
+    """For each match, every server's counts."""
     with database.reading() as connection:
-        rows = connection.execute(select(*columns).where(visits.c.journal == journal))
-        return [Visit(*row) for row in rows]
+        rows = connection.execute(_READ_VISITS, {"journals": list(set(ids))}).all()
+    found = defaultdict(list)
+    for row in rows:
+        found[row.journal].append(Visit(*row))
+    return [found[id] for id in ids]

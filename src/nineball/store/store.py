@@ -1,13 +1,15 @@
-"""The database as the event loop sees it: nothing blocks, and commits are shared."""
+"""The database as the event loop sees it: nothing blocks, and trips are shared."""
 
 import asyncio
 import secrets
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from nineball.store import queries
 from nineball.store.database import CONNECTIONS, Database
+from nineball.store.gatherer import Gatherer
 from nineball.store.notices import Hear, Listener
 from nineball.store.records import Entry, Listing, Notice, Visit
 
@@ -22,8 +24,9 @@ class Store:
         self._server = secrets.token_hex(8)
         self._readers = ThreadPoolExecutor(CONNECTIONS - 1, "nineball-reader")
         self._writer = ThreadPoolExecutor(1, "nineball-writer")
-        self._waiting: list[tuple[queries.Write, asyncio.Future[bool]]] = []
-        self._committing: asyncio.Task[None] | None = None
+        self._appends = Gatherer(self._writer, partial(queries.write, database, self._server))
+        self._reads = Gatherer(self._readers, partial(queries.read, database))
+        self._visits = Gatherer(self._readers, partial(queries.read_visits, database))
         self._listener: Listener | None = None
 
     async def append(self, entry: Entry, listing: Listing | None = None) -> bool:
@@ -32,16 +35,11 @@ class Store:
         Entries that arrive during one commit share the next, so the disk's pace does not limit
         how many matches can be played.
         """
-        outcome = asyncio.get_running_loop().create_future()
-        self._waiting.append(((entry, listing), outcome))
-        if self._committing is None:
-            self._committing = asyncio.create_task(self._commit())
-        won: bool = await asyncio.shield(outcome)
-        return won
+        return await self._appends.ask((entry, listing))
 
     async def read(self, journal: str, since: int = 0) -> list[Entry]:
         """A journal's entries from a position on; none if there is no such journal."""
-        return await self._read(queries.read, journal, since)
+        return await self._reads.ask((journal, since))
 
     async def find(self, code: str) -> Listing | None:
         """The journal that has this short code."""
@@ -65,7 +63,7 @@ class Store:
 
     async def visits(self, journal: str) -> list[Visit]:
         """Every server's counts for one match."""
-        return await self._read(queries.read_visits, journal)
+        return await self._visits.ask(journal)
 
     def listen(self, hear: Hear) -> None:
         """Have `hear` called on the event loop with what other servers change."""
@@ -81,26 +79,13 @@ class Store:
 
     async def close(self) -> None:
         """Finish the commits under way, and close the database."""
-        if self._committing:
-            await self._committing
+        for gatherer in (self._appends, self._reads, self._visits):
+            await gatherer.finish()
         if self._listener:
             await asyncio.to_thread(self._listener.stop)
         self._writer.shutdown()
         self._readers.shutdown()
         self.database.close()
-
-    async def _commit(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            try:
-                outcomes = await self._write(queries.write, [write for write, _ in batch])
-            except Exception as error:
-                for _, waiter in batch:
-                    waiter.set_exception(error)
-            else:
-                for (_, waiter), won in zip(batch, outcomes, strict=True):
-                    waiter.set_result(won)
-        self._committing = None
 
     async def _read(self, query: Callable[..., T], *arguments: object) -> T:
         loop = asyncio.get_running_loop()

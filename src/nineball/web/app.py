@@ -13,9 +13,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from nineball.hall import Hall
-from nineball.web import pages, party
+from nineball.web import kit, pages, party
 from nineball.web.api import desk, play, watch
 from nineball.web.api.openapi import describe
+from nineball.web.api.shortcut import Shortcut
 from nineball.web.guard import Guard
 from nineball.web.limits import Limits
 from nineball.web.problems import answer_errors
@@ -49,11 +50,12 @@ def create_app(hall: Hall, site: Site) -> FastAPI:
         # The stock documentation pages load from a CDN, and a party may have no internet.
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.hall, app.state.site, app.state.limits = hall, site, Limits(site.rate_limit)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    for router in (play.router, watch.router, desk.router, party.router, pages.router):
+    for router in (play.router, watch.router, desk.router, party.router, kit.router, pages.router):
         app.include_router(router)
 
     # Windows takes these types from its registry, where they can be wrong.
@@ -67,5 +69,6 @@ def create_app(hall: Hall, site: Site) -> FastAPI:
 
     answer_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=_ONE_PACKET, compresslevel=6)
+    app.add_middleware(Shortcut)
     app.add_middleware(Guard, site=site)
     return app

@@ -4,9 +4,12 @@ These are plain functions, not FastAPI dependencies, because resolving those wou
 more than judging it does.
 """
 
+from functools import lru_cache
+
 from fastapi import Response
 from pydantic_core import to_json
-from starlette.requests import HTTPConnection
+from starlette.datastructures import QueryParams
+from starlette.requests import HTTPConnection, cookie_parser
 
 from nineball.hall import Hall
 from nineball.language import CODES, Language, from_accept_language
@@ -50,10 +53,17 @@ def key_of(request: HTTPConnection) -> str | None:
 
 def language_of(request: HTTPConnection) -> Language:
     """The language in the address, or else the one chosen on this device, or else the browser's."""
-    for code in (request.query_params.get("lang"), request.cookies.get("lang")):
-        if code in CODES:
+    headers = dict(request.scope["headers"])
+    query = request.scope["query_string"]
+    return _language(query, headers.get(b"cookie", b""), headers.get(b"accept-language", b""))
+
+
+@lru_cache(maxsize=256)
+def _language(query: bytes, cookies: bytes, accepted: bytes) -> Language:
+    for chosen in (QueryParams(query), cookie_parser(cookies.decode("latin-1"))):
+        if (code := chosen.get("lang")) in CODES:
             return Language(code)
-    return from_accept_language(request.headers.get("accept-language", ""))
+    return from_accept_language(accepted.decode("latin-1"))
 
 
 def answer(body: object, status: int = 200) -> Response:

@@ -46,7 +46,7 @@ class Guard:
             cause = Phrase("A request can hold at most {size} KB.", size=MAX_BODY // 1024)
             await problem(request, 413, Refusal("too-large", cause))(scope, receive, send_safely)
         else:
-            await self._app(scope, _replaying(body, receive), send_safely)
+            await self._app(scope, replaying(body, receive), send_safely)
 
     def _foreign(self, request: HTTPConnection) -> Refusal | None:
         host, origin = request.headers.get("host", "localhost"), request.headers.get("origin")
@@ -77,7 +77,8 @@ async def _read_body(request: HTTPConnection, receive: Receive) -> Message | Non
     return message
 
 
-def _replaying(first: Message, receive: Receive) -> Receive:
+def replaying(first: Message, receive: Receive) -> Receive:
+    """A `receive` that first gives again a message already taken from it."""
     unread = [first]
 
     async def replay() -> Message:

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from functools import lru_cache
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
@@ -19,8 +20,15 @@ from nineball.web.context import language_of
 from nineball.web.limits import TooMany
 
 MEDIA_TYPE = "application/problem+json"
-_STATUSES = {NoKey: 401, Forbidden: 403, NotFound: 404, Conflict: 409, TooMany: 429}
-_QUIET_SECONDS = 10  # between two log lines about one outage
+_STATUSES = {
+    NoKey: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    TooMany: 429,
+    Unavailable: 503,
+}
+_QUIET_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
@@ -47,23 +55,27 @@ def problem(request: HTTPConnection, status: int, refusal: Refusal) -> Response:
     return Response(to_json(body), status, headers, MEDIA_TYPE)
 
 
+def refused(request: HTTPConnection, error: Refusal | RulesError) -> Response:
+    """The answer to a refusal, with the status that its kind has."""
+    status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
+    if isinstance(error, Unavailable):
+        _log_outage(error.why, int(time.monotonic() / _QUIET_SECONDS))
+    return problem(request, status, as_refusal(error))
+
+
+@lru_cache(maxsize=16)
+def _log_outage(why: str, period: int) -> None:
+    """The cache keeps each cause to one line a period, however many requests it fails."""
+    log.error("The database is unavailable: %s", why)
+
+
 def answer_errors(app: FastAPI) -> None:
     """Have the app answer every kind of error with a problem."""
-    logged_at = -float("inf")
 
     @app.exception_handler(Refusal)
     @app.exception_handler(RulesError)
-    async def refused(request: Request, error: Refusal | RulesError) -> Response:
-        status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
-        return problem(request, status, as_refusal(error))
-
-    @app.exception_handler(Unavailable)
-    async def unavailable(request: Request, error: Unavailable) -> Response:
-        nonlocal logged_at
-        if time.monotonic() - logged_at > _QUIET_SECONDS:
-            logged_at = time.monotonic()
-            log.error("The database is unavailable: %s", error.why)
-        return problem(request, 503, error)
+    async def declined(request: Request, error: Refusal | RulesError) -> Response:
+        return refused(request, error)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:

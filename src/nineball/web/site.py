@@ -2,6 +2,7 @@
 
 import ipaddress
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -68,6 +69,7 @@ def is_local(name: str) -> bool:
     return name == "localhost" or name.endswith(".localhost")
 
 
+@lru_cache(maxsize=256)
 def _hostname(host: str) -> str:
     try:
         parts = urlsplit(f"//{host}")
@@ -76,6 +78,7 @@ def _hostname(host: str) -> str:
     return (parts.hostname or "").rstrip(".") if parts.netloc == host and "@" not in host else ""
 
 
+@lru_cache(maxsize=256)
 def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
         return ipaddress.ip_address(name)

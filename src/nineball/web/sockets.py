@@ -47,6 +47,7 @@ class LiveSocket(Generic[State]):
         self.changed = asyncio.Event()
         self.while_open = ExitStack()
         self._journals, self._render = journals, render
+        self._ponged: int | None = None
 
     async def serve(self) -> None:
         """Run until either side closes the socket."""
@@ -85,11 +86,18 @@ class LiveSocket(Generic[State]):
         while (received := await self.socket.receive())["type"] == "websocket.receive":
             message = _parse(received.get("text") or "")
             if "ping" in message:
-                # Reading again also covers any notice that another server's change failed to send.
-                await self.socket.send_json({"pong": (await self._journals.get(self.id)).revision})
+                await self._pong()
             else:
                 await self.heard(message)
             await asyncio.sleep(_PAUSE_BETWEEN_MESSAGES)
+
+    async def _pong(self) -> None:
+        state = await self._journals.latest(self.id)
+        if self._ponged in (None, state.revision):
+            # All quiet since the last ping. That is also how a lost notice looks, so ask again.
+            state = await self._journals.get(self.id)
+        self._ponged = state.revision
+        await self.socket.send_json({"pong": state.revision})
 
 
 async def _until_one_ends(*jobs: Coroutine[None, None, None]) -> None:

@@ -32,9 +32,9 @@ async def get_match(id: str, request: Request) -> Response:
 
 @router.get("/{id}/seats", response_model=answers.HeldSeats, openapi_extra=KEYED)
 async def get_seats(id: str, request: Request) -> Response:
-    """Whom this key shoots for."""
-    matches = hall_of(request).matches
-    return answer({"seats": await matches.seats(await matches.get(id), key_of(request))})
+    """Whom this key shoots for: nobody, if it is not a key to this match."""
+    hall = hall_of(request)
+    return answer({"seats": await _seats_if_any(hall, await hall.matches.get(id), key_of(request))})
 
 
 @router.get("/{id}/scoresheet", response_class=PlainTextResponse)

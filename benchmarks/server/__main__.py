@@ -1,0 +1,32 @@
+"""The server beside boardgame.io, in one run: `python -m benchmarks.server`.
+
+It prints the tables of docs/performance.md. It needs the `dev` and `postgres` extras, npm and
+PostgreSQL, and starts every server itself, on loopback.
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from benchmarks.server import crowd, growth
+from tests.postgres import Postgres
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=15, help="of each of the two loads")
+    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--only", choices=["crowd", "growth"])
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        if options.only != "growth":
+            load = crowd.Load(options.matches, options.seconds)
+            crowd.report(load, options.repeats, Path(folder), postgres)
+        if options.only != "crowd":
+            growth.report(Path(folder), postgres)
+
+
+if __name__ == "__main__":
+    main()
