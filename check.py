@@ -9,9 +9,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from start import PROGRAMS, PYTHON, ROOT, set_up
+from start import ROOT, VENV, program, set_up
 
 EXTRAS = "[dev,postgres]"
+OLDEST_AND_NEWEST = ("3.11", "3.15")
+PYTEST = ["-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", "--dist=loadfile"]
 IN_CI = bool(os.environ.get("CI"))
 
 
@@ -41,12 +43,46 @@ def install_packages() -> None:
         print(f"Some checks need programs that could not be installed: {', '.join(still)}.")
 
 
+def skip(what: str) -> None:
+    """Go without a check that this computer cannot run. CI runs them all."""
+    if IN_CI:
+        sys.exit(f"CI cannot skip {what}.")
+    print(f"Skipping {what}.")
+
+
+def find_python(version: str) -> str | None:
+    """An interpreter from PATH, or else from conda-forge where micromamba is installed."""
+    found = shutil.which(f"python{version}")
+    if found and subprocess.run([found, "-V"], capture_output=True).returncode == 0:
+        return found
+    prefix = VENV / f"python-{version}"
+    python = prefix / ("python.exe" if os.name == "nt" else "bin/python")
+    if not python.exists() and (micromamba := shutil.which("micromamba")):
+        create = [micromamba, "create", "-q", "-y", "-p", str(prefix), "-c", "conda-forge"]
+        subprocess.run([*create, f"python={version}"])
+    return str(python) if python.exists() else None
+
+
+def other_pythons() -> dict[str, list[str]]:
+    """The quick tests on whichever of the oldest and newest Python is not this one."""
+    checks = {}
+    for version in OLDEST_AND_NEWEST:
+        if (VENV / "lib" / f"python{version}").exists():
+            continue
+        if python := find_python(version):
+            venv = VENV / f"venv-{version}"
+            set_up(EXTRAS, venv, python)
+            checks[f"Python {version}"] = [program("python", venv), *PYTEST, "-m", "not slow"]
+        else:
+            skip(f"the quick tests on Python {version}, which is not installed")
+    return checks
+
+
 def javascript_checks() -> dict[str, list[str]]:
     """The linter and type checker for the web game's scripts."""
     npm = shutil.which("npm")
     if npm is None:
-        if IN_CI:
-            sys.exit("CI must check the JavaScript, and npm is missing.")
+        skip("the JavaScript checks, which need npm")
         return {}
     return {
         "JavaScript tools": [npm, "install", "--silent", "--no-package-lock"],
@@ -58,14 +94,15 @@ def main() -> int:
     """Run each check, and name those that failed."""
     set_up(EXTRAS)
     install_packages()
-    python = str(PYTHON)
+    python = program("python")
     checks = {
         "lint": [python, "-m", "ruff", "check"],
         "format": [python, "-m", "ruff", "format", "--check"],
         "types": [python, "-m", "mypy"],
-        "layers": [str(PROGRAMS / "lint-imports")],
+        "layers": [program("lint-imports")],
         **javascript_checks(),
-        "tests": [python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", *sys.argv[1:]],
+        **({} if sys.argv[1:] else other_pythons()),
+        "tests": [python, *PYTEST, *sys.argv[1:]],
     }
     failed = []
     for name, command in checks.items():
