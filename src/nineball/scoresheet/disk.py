@@ -24,7 +24,11 @@ def load_sheet(path: str | os.PathLike[str], on_note: OnNote | None = None) -> S
 
 def save_sheet(sheet: Sheet, path: str | os.PathLike[str]) -> None:
     """Write a sheet so that a crash leaves the old file or the new one, whole; or `OSError`."""
-    data = write_sheet(sheet).encode()
+    save_whole(write_sheet(sheet).encode(), path)
+
+
+def save_whole(data: bytes, path: str | os.PathLike[str]) -> None:
+    """Replace a file's bytes in one step, and flush them to disk."""
     target = Path(os.path.realpath(path))  # through a link, not over it
     if target.exists() and not target.is_file():
         target.write_bytes(data)  # a device such as /dev/null must not be replaced

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
 from nineball.rules import Ending, Forfeits, Match, Shot, opponent
 from nineball.scoresheet import words
@@ -16,15 +15,17 @@ _PLAIN = re.compile(r"[^\W\d_]\w*+(?:['’ -]\w++)*+")
 
 def write_sheet(sheet: Sheet) -> str:
     """The text of a scoresheet. Reading it gives the same sheet again."""
-    names = _label(sheet.players[0]), _label(sheet.players[1])
+    names = _labels(sheet)
     lines = [f"{header}: {value}" for header, value in _headers(sheet, names)]
-    for number, played in enumerate(sheet.match.rounds, start=1):
-        lines += ["", f"Round {number}"]
-        for shooter, visit in groupby(played.shots, key=lambda shot: shot.shooter):
-            lines.append(f"{names[shooter]}: {'; '.join(map(write_shot, visit))}")
+    parts = ["\n".join(lines), *(_last_shot(moment, names) for moment in sheet.match.history()[1:])]
     if result := _result(sheet.match, names):
-        lines += ["", f"{Header.RESULT}: {result}"]
-    return "\n".join(lines) + "\n"
+        parts.append(f"\n\n{Header.RESULT}: {result}")
+    return "".join(parts) + "\n"
+
+
+def with_last_shot(written: bytes, sheet: Sheet) -> bytes:
+    """A sheet's file, given the file as it was written one shot earlier."""
+    return written[:-1] + f"{_last_shot(sheet.match, _labels(sheet))}\n".encode()
 
 
 def write_shot(shot: Shot) -> str:
@@ -37,6 +38,17 @@ def write_shot(shot: Shot) -> str:
     placed = [] if shot.placed is None else [f"[{shot.placed}]"]
     bonus = [] if shot.bonus is None else [f"+{shot.bonus}"]
     return " ".join([*placed, *map(str, shot.rolled), *bonus])
+
+
+def _last_shot(match: Match, names: tuple[str, str]) -> str:
+    """What a shot adds to the text: it opens a round or a visit, or goes on with one."""
+    shot, before = match.last, match.previous
+    assert shot is not None
+    assert before is not None
+    if shot.before.breaking:
+        return f"\n\nRound {before.round_number}\n{names[shot.shooter]}: {write_shot(shot)}"
+    opening = "; " if before.run else f"\n{names[shot.shooter]}: "
+    return opening + write_shot(shot)
 
 
 def _headers(sheet: Sheet, names: tuple[str, str]) -> Iterator[tuple[Header, object]]:
@@ -75,6 +87,10 @@ def _result(match: Match, names: tuple[str, str]) -> str | None:
     named = match.winner if match.ending is Ending.WALKOVER else opponent(match.winner)
     verb = next(verb for verb, ending in words.ENDINGS.items() if ending is match.ending)
     return f"{names[named]} {verb}"
+
+
+def _labels(sheet: Sheet) -> tuple[str, str]:
+    return _label(sheet.players[0]), _label(sheet.players[1])
 
 
 def _label(text: str) -> str:

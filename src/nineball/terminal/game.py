@@ -60,7 +60,10 @@ class Game:
     def advance(self, match: Match) -> None:
         """Move on to this state of the match, once it is safely saved."""
         sheet = replace(self.sheet, match=match)
-        self.file.save(sheet)
+        if match.previous is self.match and match.shot_count > self.match.shot_count:
+            self.file.add_shot(sheet)
+        else:
+            self.file.save(sheet)
         self.sheet = sheet
 
     def undone(self) -> Match:

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from nineball.folders import data_folder
 from nineball.language import Phrase, Refusal, printable
-from nineball.scoresheet import Sheet, load_sheet, read_sheet, save_sheet, write_sheet
+from nineball.scoresheet import Sheet, load_sheet, read_sheet, write_sheet
+from nineball.scoresheet.disk import save_whole
+from nineball.scoresheet.writer import with_last_shot
 from nineball.terminal.locking import locked
 
 _SUFFIX, _BOOKMARK = ".9ball", ".path"
@@ -72,6 +74,22 @@ class SaveFile:
 
     def save(self, sheet: Sheet) -> Path | None:
         """Write the match. If that replaces a sheet typed by hand, say where its copy is."""
+        return self._replace(write_sheet(sheet).encode())
+
+    def add_shot(self, sheet: Sheet) -> None:
+        """Write a match that is one shot on from the last save, without spelling it all again."""
+        self._replace(with_last_shot(self._seen, sheet))
+
+    def bookmark(self) -> None:
+        """Let `unfinished` find this file, wherever it is. Play does not depend on it."""
+        with suppress(OSError):
+            if self.path.parent != _folder().resolve() or self.path.suffix != _SUFFIX:
+                _folder().mkdir(parents=True, exist_ok=True)
+                spelt = os.fsencode(self.path)
+                name = hashlib.sha256(spelt).hexdigest()[:16] + _BOOKMARK
+                (_folder() / name).write_bytes(spelt)
+
+    def _replace(self, data: bytes) -> Path | None:
         if not self.keeps:
             return None
         copy = None
@@ -87,18 +105,9 @@ class SaveFile:
                 copy = _claim(self.path.with_name(f"{self.path.name}.bak"))
                 copy.write_bytes(self._original)
                 self._original = None
-            save_sheet(sheet, self.path)
-            self._seen = write_sheet(sheet).encode()
+            save_whole(data, self.path)
+            self._seen = data
         return copy
-
-    def bookmark(self) -> None:
-        """Let `unfinished` find this file, wherever it is. Play does not depend on it."""
-        with suppress(OSError):
-            if self.path.parent != _folder().resolve() or self.path.suffix != _SUFFIX:
-                _folder().mkdir(parents=True, exist_ok=True)
-                spelt = os.fsencode(self.path)
-                name = hashlib.sha256(spelt).hexdigest()[:16] + _BOOKMARK
-                (_folder() / name).write_bytes(spelt)
 
 
 def unfinished() -> Iterator[tuple[Path, Sheet]]:
