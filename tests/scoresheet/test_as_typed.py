@@ -41,6 +41,10 @@ def read(text):
         "RUNDA 1:\n444+7; 225; [9]49\n-----\n2. runda\n047",
         "Round 1: Ania: 444+7; 225\n[9]49\nRound #2\n047",
         "=== Round 1 ===\n444+7; 225; [9]49\nRound 2 - Bartek breaks; 047",
+        "Ania: 4 4 4 +7, 2-2-5\nBartek: [9] 4 9, 0 4 7",
+        "444 bonus 7; 225 foul, [9] 4 9 🎉\n047 Miss, by a hair",
+        "4 4 4 premia 7 wbite 4 i 7\n2 2 5 → faul\n[9]49 wygrana!\n047 pudło",
+        "Game 1:\n444+7; 225; [9]49\nR2\n047",
         "“Ania”: 444+7; 225\n„Bartek”: [9]49; 047",
     ],
 )
@@ -138,11 +142,21 @@ def test_the_first_named_shot_tells_who_broke(text, players, breaker):
         ),
         *("Party 2026", "2026-12-25", "Piątek 25.12.2026, 20:30", "Match 3: the decider"),
         *("Dice night", "Ania's birthday", "Date: 25/12/2026", "Friday 20:30", "Ania i Bartek"),
+        *("Game 3", "Game 1: Ania vs Bartek"),
     ],
 )
 def test_a_first_line_that_is_no_header_or_shot_is_the_title(title, under):
     sheet = read_sheet(f"\n{title}\n{under}{PLAY}")
     assert (sheet.title, sheet.players, sheet.match) == (title, ("Ania", "Bartek"), MATCH)
+
+
+def test_a_round_above_the_headers_is_a_title():
+    sheet = read_sheet(f"Round 2\n{HEAD}{PLAY}")
+    assert (sheet.title, sheet.match) == ("Round 2", MATCH)
+
+
+def test_a_player_whose_name_looks_like_a_round_may_head_a_line():
+    assert read_sheet("Players: R2, Leia\nR2:\n256").match.shot_count == 1
 
 
 def test_a_title_cannot_steer_a_terminal():

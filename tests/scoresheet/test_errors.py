@@ -28,7 +28,11 @@ SAVED = (Path(__file__).parents[1] / "fixtures/format-1/web-match.9ball").read_t
         ("256\n[9] 4 9", 2, "place-not-due", "“9 4 9”"),
         ("005\n[9] [4] 9", 2, "not-a-shot", "[9] 4 9"),
         ("256\n1 3 - oops", 2, "not-a-shot", "“1 3 - oops”"),
-        ("256\n138 miss", 2, "not-a-shot", "after # or a dash"),
+        ("256\n138 oops", 2, "not-a-shot", "after # or a dash"),
+        ("256\n138 miss 256", 2, "not-a-shot", "“138 miss 256”"),
+        ("256\n1 3 miss", 2, "not-a-shot", "“1 3 miss”"),
+        ("256\n1 3 8, 2 5", 2, "three-dice-due", "has 5"),
+        ("399\nGame 3\n138", 2, "wrong-round", "round 2 here"),
         ("256\n138. 256.", 2, "not-a-shot", "“138. 256.”"),
         ("256\none three eight\n256", 2, "not-a-shot", "“one three eight”"),
         (HEAD + "Ania: 2 5 x", 2, "not-a-shot", "“2 5 x”"),
@@ -103,6 +107,7 @@ fragments = st.sampled_from(
         *("256", "444", "005", "399", "10", "Ania", "Bartek:", "Round ", "\\U99999999", "\\ud800"),
         *(f"\n{line.partition(':')[0]}: " for line in SAVED.splitlines()[:13]),
         *("\nResult: ", " resigned", " reſigned", " wıns", "agreed", "seed ", "virtual", " vs "),
+        *("\n1:0", " wins", "\nR2", " foul", " bonus "),
     ]
 )
 soups = st.lists(fragments, max_size=25).map("".join)

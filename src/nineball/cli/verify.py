@@ -1,7 +1,5 @@
 """`nineball verify`: whether a match's dice follow from its secret and seeds."""
 
-import re
-
 import click
 
 from nineball.cli.files import open_sheet
@@ -10,6 +8,7 @@ from nineball.dice import CommittedDice, first_false_shot, roll
 from nineball.language import N_, Language, Phrase, Refusal, printable
 from nineball.rules import Match
 from nineball.scoresheet import DiceKind, Proof, Sheet, write_shot
+from nineball.scoresheet.headers import read_hex
 
 _LONGEST_SEED = 200
 
@@ -65,15 +64,7 @@ def _proof_of(sheet: Sheet) -> Proof:
 
 
 def _check_seen(typed: str, proof: Proof) -> None:
-    seen = "".join(typed.split()).lower()
-    if not re.fullmatch(r"[0-9a-f]{64}", seen):
-        cause = Phrase(
-            "{header} needs 64 hexadecimal digits, not “{found}”.",
-            header="--commitment",
-            found=printable(typed, _LONGEST_SEED),
-        )
-        raise Refusal("bad-commitment", cause)
-    if seen != proof.commitment:
+    if read_hex("--commitment", typed) != proof.commitment:
         cause = Phrase(
             "The check fails: the sheet's commitment is {commitment}, not the one that you gave.",
             commitment=proof.commitment,

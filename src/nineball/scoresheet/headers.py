@@ -139,9 +139,9 @@ def read_forfeits(value: str) -> Forfeits | None:
     return Forfeits.named((clean_name(item.name) for item in given), giver)
 
 
-def read_hex(header: Header, value: str) -> str:
+def read_hex(header: str, value: str) -> str:
     """A commitment or a secret."""
-    digits = value.replace(" ", "").lower()
+    digits = "".join(value.split()).lower()
     if not _HEX.fullmatch(digits):
         cause = Phrase(
             "{header} needs 64 hexadecimal digits, not “{found}”.",

@@ -19,9 +19,12 @@ from nineball.scoresheet.lines import (
     tidy_lines,
     without_list_marker,
 )
+from nineball.scoresheet.tally import Tally, read_tally
 from nineball.scoresheet.title import count_lines_above, take_title
 from nineball.scoresheet.typed_dice import is_shot
-from nineball.scoresheet.words import MAY_FOLLOW_PLAY, Header
+from nineball.scoresheet.words import LOOSE_ROUND, MAY_FOLLOW_PLAY, Header
+
+Part = RoundLine | Entry | Tally
 
 _WITHOUT_COLON = {
     Header.PLAYERS: headers.read_two_players,
@@ -36,7 +39,7 @@ class Layout:
 
     title: str | None = None
     headers: dict[Header, HeaderLine] = field(default_factory=dict)
-    play: list[RoundLine | Entry] = field(default_factory=list)
+    play: list[Part] = field(default_factory=list)
 
 
 def lay_out(text: str, notes: Notes) -> Layout:
@@ -54,12 +57,16 @@ def lay_out(text: str, notes: Notes) -> Layout:
     # Words before the first shot or after the last are harmless. Between shots they may be one.
     playing = [line.number for line in below if isinstance(line, PlayLine) and not line.is_words]
     for line in below:
-        if isinstance(line, HeaderLine):
-            _add_header(layout, line)
-        elif playing and playing[0] <= line.number <= playing[-1]:
+        if isinstance(line, PlayLine) and not (
+            playing and playing[0] <= line.number <= playing[-1]
+        ):
+            _skip(line, notes)
+        elif layout.play and (tally := _tally(line)):
+            layout.play.append(tally)
+        elif isinstance(line, PlayLine):
             layout.play += line.parts
         else:
-            _skip(line, notes)
+            _add_header(layout, line)
     return layout
 
 
@@ -68,6 +75,9 @@ def _read_lines(text: str) -> Iterator[HeaderLine | PlayLine]:
     counted = 0
     for index, (number, whole) in enumerate(tidy_lines(text)):
         line, counted = without_list_marker(whole, counted, names)
+        if index and (start := LOOSE_ROUND.fullmatch(line)) and not _is_name(line, names):
+            yield PlayLine(number, whole, (RoundLine(number, int(start["number"]), ""),))
+            continue
         header = read_header(number, line)
         if header is None or not _is_meant(header, line, names, first=index == 0):
             yield PlayLine(number, whole, tuple(read_play(number, line, names)))
@@ -84,12 +94,10 @@ def _read_lines(text: str) -> Iterator[HeaderLine | PlayLine]:
 
 def _is_meant(header: HeaderLine, text: str, names: set[str], *, first: bool) -> bool:
     """Whether a keyword opens a header, and not a title or the shot of a player called Do."""
-    keyword = text.removesuffix(header.value).strip(" :")
-    if name_key(keyword) in names and is_shot(header.value.partition(";")[0]):
+    keyword = text.removesuffix(header.value)
+    if _is_name(keyword, names) and is_shot(header.value.partition(";")[0]):
         return False
-    if header.sure:
-        return True
-    if not first:
+    if header.sure or not first:
         return True
     if header.header not in _WITHOUT_COLON:
         return False
@@ -100,7 +108,21 @@ def _is_meant(header: HeaderLine, text: str, names: set[str], *, first: bool) ->
     return True
 
 
-def _has_shot(part: RoundLine | Entry) -> bool:
+def _is_name(label: str, names: set[str]) -> bool:
+    return name_key(label.strip(" :")) in names
+
+
+def _tally(line: HeaderLine | PlayLine) -> Tally | None:
+    if isinstance(line, HeaderLine):
+        return (
+            read_tally(line.line, line.value, sure=True) if line.header is Header.RESULT else None
+        )
+    return (
+        None if any(map(_has_shot, line.parts)) else read_tally(line.number, line.text, sure=False)
+    )
+
+
+def _has_shot(part: Part) -> bool:
     return isinstance(part, Entry) and is_shot(part.text)
 
 

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Container, Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from nineball.names import name_key
 from nineball.scoresheet.quoting import QUOTED, unquote
-from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot, may_hold_dice
+from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot, may_hold_dice, read_shot
 from nineball.scoresheet.words import HEADERS, ROUND, Header, fold
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
@@ -23,7 +24,6 @@ _NAME = re.compile(r"([^:：]{1,120})[:：]")
 _NAME_WITHOUT_COLON = re.compile(rf"([^\W\d_][^\d\[(:]{{0,60}}?) ?(?:[=,{DASHES}] ?)?(?=[\[(]?\d)")
 _REMARK_AFTER_DICE = re.compile(rf"\d ?[({DASHES}]")
 _REMARK_AFTER_ROUND = re.compile(rf"[=*_{DASHES}]|\((?!\d+\))")
-_COMMA_AFTER_SHOT = re.compile(r"(?:(?<=[\d\]]\d\d)|(?<=\+\d)), ?(?=\[?\d\]?\d\d)")
 
 
 class HeaderLine(NamedTuple):
@@ -144,12 +144,18 @@ def _split_name(part: str, names: Container[str]) -> tuple[str, str, bool] | Non
 
 
 def _split_at_commas(part: str) -> list[str]:
-    """`144, 107, 457` can only be three shots, though commas usually part dice."""
+    """`144, 1 0 7, 457` can only be three shots, though commas usually part dice."""
     if "," not in part:
         return [part]
-    shots = _COMMA_AFTER_SHOT.split(part)
-    plain = all(is_shot(shot) and not _REMARK_AFTER_DICE.search(shot) for shot in shots[:-1])
-    return shots if plain else [part]
+    pieces = [piece.strip() for piece in part.split(",")]
+    shots = list(takewhile(_ends_at_a_comma, pieces[:-1]))
+    last = part.split(",", len(shots))[-1].strip()
+    return [*shots, last] if is_shot(last) else [part]
+
+
+def _ends_at_a_comma(piece: str) -> bool:
+    """Whether this is a whole shot, with no dash remark that would run on past the comma."""
+    return is_shot(piece) and not (read_shot(piece).remark and _REMARK_AFTER_DICE.search(piece))
 
 
 @lru_cache(maxsize=256)

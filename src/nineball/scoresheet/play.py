@@ -7,21 +7,22 @@ from dataclasses import replace
 from nineball.language import Phrase, Refusal, as_refusal, printable
 from nineball.rules import Fault, Match, Player, Race, RulesError, Settings, opponent
 from nineball.scoresheet.feedback import Notes, SheetError
+from nineball.scoresheet.layout import Part
 from nineball.scoresheet.lines import Entry, RoundLine
 from nineball.scoresheet.seats import Seats
+from nineball.scoresheet.tally import Tally, check_tally
 from nineball.scoresheet.typed_dice import TypedShot, may_hold_dice, read_shot
 from nineball.scoresheet.words import Header
 
-Play = Sequence[RoundLine | Entry]
 
-
-def first_breaker(play: Play, settings: Settings, seats: Seats) -> Player:
+def first_breaker(play: Sequence[Part], settings: Settings, seats: Seats) -> Player:
     """Who broke first, as the first named shot tells; player 0 if there is none."""
     for index, part in enumerate(play):
         if isinstance(part, Entry) and part.name is not None:
             # The rules treat both seats alike, so a trial from seat 0 is right or mirrored.
             trial = replace(settings, race=Race(None), breaker=0)
-            shooter = play_out(play[:index], trial, seats, Notes()).position.shooter
+            above = [earlier for earlier in play[:index] if not isinstance(earlier, Tally)]
+            shooter = play_out(above, trial, seats, Notes()).position.shooter
             try:
                 named = _seat_of(part, part.name, seats)
             except Refusal as error:
@@ -30,7 +31,7 @@ def first_breaker(play: Play, settings: Settings, seats: Seats) -> Player:
     return 0
 
 
-def play_out(play: Play, settings: Settings, seats: Seats, notes: Notes) -> Match:
+def play_out(play: Sequence[Part], settings: Settings, seats: Seats, notes: Notes) -> Match:
     """The match after all of these shots."""
     match = Match.start(settings)
     for part in play:
@@ -38,6 +39,9 @@ def play_out(play: Play, settings: Settings, seats: Seats, notes: Notes) -> Matc
             if isinstance(part, RoundLine):
                 _check_round(match, part)
                 _note_remark(part.remark, part.line, notes)
+                continue
+            if isinstance(part, Tally):
+                check_tally(match, part, seats)
                 continue
             seat = None if part.name is None else _seat_of(part, part.name, seats)
             shot = read_shot(part.text) if part.text else None

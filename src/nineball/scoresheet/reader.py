@@ -17,6 +17,7 @@ from nineball.scoresheet.quoting import unquote
 from nineball.scoresheet.result import conclude
 from nineball.scoresheet.seats import Seats
 from nineball.scoresheet.sheet import DiceKind, Proof, Sheet
+from nineball.scoresheet.tally import Tally
 from nineball.scoresheet.words import Header
 from nineball.typed_text import decode
 
@@ -91,8 +92,9 @@ def _match(layout: Layout, seats: Seats, notes: Notes) -> Match:
         return match
     with blaming(result.line):
         ended = conclude(match, result, seats)
-    later = [part.line for part in layout.play if part.line > result.line]
-    if ended is not match and 0 < len(later) < len(layout.play):
+    played = [part.line for part in layout.play if not isinstance(part, Tally)]
+    later = [line for line in played if line > result.line]
+    if ended is not match and 0 < len(later) < len(played):
         cause = Phrase("The match ends on line {line}, so no shot can follow.", line=result.line)
         raise SheetError("match-over", cause, later[0])
     return ended

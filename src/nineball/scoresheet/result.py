@@ -25,7 +25,7 @@ def conclude(match: Match, result: HeaderLine, seats: Seats) -> Match:
     elif score := _SCORE.search(text):
         # People put either the first player's rounds first, or the winner's.
         if sorted((int(score[1]), int(score[2]))) != sorted(match.score):
-            raise _contradiction(match, result)
+            raise contradiction(match, result.value)
         text = (text[: score.start()] + text[score.end() :]).strip(" ,")
     if not text:
         return match
@@ -40,21 +40,22 @@ def conclude(match: Match, result: HeaderLine, seats: Seats) -> Match:
         loser = opponent(player) if ending is Ending.WALKOVER else player
         return _in_play(match, result).concede(loser, ending)
     if match.winner != player:
-        raise _contradiction(match, result)
+        raise contradiction(match, result.value)
     return match
 
 
 def _in_play(match: Match, result: HeaderLine) -> Match:
     if match.over:
-        raise _contradiction(match, result)
+        raise contradiction(match, result.value)
     return match
 
 
-def _contradiction(match: Match, result: HeaderLine) -> Refusal:
+def contradiction(match: Match, said: str) -> Refusal:
+    """The refusal of a result that the shots do not give."""
     cause = Phrase(
         "The result “{found}” does not fit the shots, which give {first}–{second} "
         "in a race to {race}.",
-        found=printable(result.value),
+        found=printable(said),
         first=match.score[0],
         second=match.score[1],
         race=match.settings.race,

@@ -7,7 +7,7 @@ from itertools import islice
 from nineball.language import Phrase, printable
 from nineball.names import name_key
 from nineball.scoresheet.feedback import Notes
-from nineball.scoresheet.lines import Entry, HeaderLine, PlayLine
+from nineball.scoresheet.lines import Entry, HeaderLine, PlayLine, RoundLine
 from nineball.scoresheet.typed_dice import has_digits, is_only_dice, is_shot, without_dates
 from nineball.scoresheet.words import HEADERS, MAY_FOLLOW_PLAY, fold
 
@@ -40,6 +40,8 @@ def count_lines_above(lines: list[HeaderLine | PlayLine]) -> int:
     }
     for index, line in enumerate(top):
         part = line.parts[0] if line.parts else None
+        if under_headers and isinstance(part, RoundLine) and len(line.parts) == 1:
+            continue  # above the headers, `Round 2` is a tournament's round
         if not isinstance(part, Entry) or _is_play(line, part, shooters, under_headers):
             return index
         if part.name and not part.text and _opens_with_dice(lines[index + 1 : index + 2]):

@@ -12,11 +12,18 @@ DASHES = r"\-‐‑‒–—―−"  # for use inside a character class
 
 _TOKEN = re.compile(
     rf"(?P<gap>[\s,/]++)|(?P<dice>\d++)|(?P<dash>[{DASHES}]++)"
-    r"|[\[(]\s*+(?P<placed>10|\d)\s*+[\])]|\+\s*+(?P<bonus>10|\d)(?!\d)"
+    r"|[\[(]\s*+(?P<placed>10|\d)\s*+[\])]"
+    r"|(?:\+|(?i:bonus|premia):?)\s*+(?P<bonus>10|\d)(?!\d)"
     r"|(?P<stop>[.!…]++\s*+\Z)"
 )
 _RUN_ON_DICE = re.compile(rf"(?<=\d)[{DASHES}]\d[\d{DASHES}]*+\Z")
 _ASIDE = re.compile(r"\([^()]*+\)[.!]?")
+# What needs no dash to be a remark: a ruling in words, an arrow or an emoji.
+_VERDICT = re.compile(
+    r"miss|foul|scratch|golden|pot|pocket|wins?\b|pud[łl]|faul|z[łl]ot|wbi|wygr"
+    r"|=>|[\u2190-\u21ff\u2600-\u27bf\U0001f300-\U0001faff]",
+    re.IGNORECASE,
+)
 _DATE = re.compile(
     r"(?<!\d)(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d"
     r"|\d\d?:\d\d(?::\d\d)?)(?!\d)"
@@ -108,7 +115,7 @@ def _read_shot(text: str) -> TypedShot:
             # The hyphens of 2-5-6-7 are all alike, so that is four dice and not a remark.
             if token and kind == "dash" and not _RUN_ON_DICE.match(plain, at):
                 return _shot(dice, marked, plain[token.end() :].strip())
-            if not token and _ASIDE.fullmatch(plain, at):
+            if not token and _is_remark(plain[at:]):
                 return _shot(dice, marked, plain[at:])
         if not token or kind in marked or (kind == "dice" and "bonus" in marked):
             cause = Phrase(
@@ -126,6 +133,10 @@ def _read_shot(text: str) -> TypedShot:
 
 
 _read_short_shot = lru_cache(maxsize=4096)(_read_shot)
+
+
+def _is_remark(rest: str) -> bool:
+    return bool(_ASIDE.fullmatch(rest) or (_VERDICT.match(rest) and not may_hold_dice(rest)))
 
 
 def _shot(dice: list[int], marked: dict[str, int], remark: str) -> TypedShot:

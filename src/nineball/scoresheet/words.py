@@ -55,6 +55,7 @@ HEADERS = {header.lower(): header for header in Header} | {
     "komputer": Header.COMPUTER,
     "fanty": Header.FORFEITS,
     "score": Header.RESULT,
+    "final score": Header.RESULT,
     "wynik": Header.RESULT,
 }
 OPEN_RACE = ("open", "otwarty", "bez limitu")
@@ -102,6 +103,8 @@ ROUND = re.compile(
     r"(?:[:.]? ?(?:n[or]\.? ?)?(?P<number>\d{1,7})(?!\d)|(?=\W*+\Z))[:.)]? ?",
     re.IGNORECASE,
 )
+# These could as well open a title or be a name, so they count only alone on a later line.
+LOOSE_ROUND = re.compile(r"(?:(?:game|frame|gra) ?|r)(?P<number>\d\d?)[:.]?", re.IGNORECASE)
 _DASH = re.compile(f"[{DASHES}]")
 _LONGEST_KEYWORD = 200
 

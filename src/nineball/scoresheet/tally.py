@@ -1,0 +1,81 @@
+"""The score as people note it between rounds, which is checked against the shots above it."""
+
+import re
+from typing import NamedTuple
+
+from nineball.language import Phrase, Refusal, printable
+from nineball.rules import Match, Player, opponent
+from nineball.scoresheet import words
+from nineball.scoresheet.result import contradiction
+from nineball.scoresheet.seats import Seats
+from nineball.scoresheet.typed_dice import DASHES
+
+_WORD = r"[^\W\d_][^\s\d:,!.]{0,40}"
+_SCORE = rf"(?P<first>\d\d?) ?[:{DASHES}] ?(?P<second>\d\d?)"
+_WINS = r"(?:wins|won|wygrywa|wygra[łl]a?)"
+_WHAT = r"(?: (?:the )?(?:round|match|rund[ęe]|mecz)(?: \d\d?)?)?"
+_FORMS = [
+    re.compile(rf"\W{{0,3}}{form}\W{{0,9}}", re.IGNORECASE)
+    for form in (
+        rf"(?P<winner>{_WORD}) {_WINS}{_WHAT}(?:,? {_SCORE})?",
+        rf"(?:{_WINS}|winner|zwyci[ęe]zca):? (?P<winner>{_WORD})(?:,? {_SCORE})?",
+        rf"(?:(?:stan|wynik ko[ńn]cowy): ?|{_WORD} )?{_SCORE}(?: (?:dla |to |for )?{_WORD})?",
+        rf"{_WORD} (?P<first>\d\d?),? {_WORD} (?P<second>\d\d?)",
+    )
+]
+_ENDINGS = {*words.AGREED, *words.ENDINGS}
+
+
+class Tally(NamedTuple):
+    """A score, a winner or both. `sure` is False where no `Result` keyword stands before it."""
+
+    line: int
+    text: str
+    score: tuple[int, int] | None
+    winner: str | None
+    sure: bool
+
+
+def read_tally(line: int, text: str, *, sure: bool) -> Tally | None:
+    """The tally that this text is, if it says nothing more.
+
+    >>> [read_tally(1, text, sure=False)[2:4] for text in ("2:1 dla Ani", "Sue wins the round!")]
+    [((2, 1), None), (None, 'Sue')]
+    """
+    found = next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
+    if found is None:
+        return None
+    winner = found.groupdict().get("winner")
+    # As a `Result`, a win is the match's; and `1–0 agreed` is an ending wherever it stands.
+    if sure if winner else _ENDINGS.intersection(re.findall(r"\w+", words.fold(text))):
+        return None
+    score = (int(found["first"]), int(found["second"])) if found["first"] else None
+    return Tally(line, text, score, winner, sure)
+
+
+def check_tally(match: Match, tally: Tally, seats: Seats) -> None:
+    """Refuse a tally that the shots so far do not give."""
+    between_rounds = match.over or match.position.breaking
+    # People put either the first player's rounds first, or the leader's.
+    fits = tally.score is None or sorted(tally.score) == sorted(match.score)
+    if tally.winner is not None and seats.has(tally.winner):
+        fits = fits and _has_won(match, seats.of(tally.winner, tally.line))
+    # In the middle of a round, a bare `1-0` may be a shot that has lost a die.
+    if fits and (between_rounds or tally.sure):
+        return
+    if between_rounds:
+        raise contradiction(match, tally.text)
+    cause = Phrase(
+        "“{found}” does not fit the shots: round {number} is not over, with {balls} on the table. "
+        "A shot may be missing or mistyped.",
+        found=printable(tally.text),
+        number=match.round_number,
+        balls=" ".join(map(str, sorted(match.table))),
+    )
+    raise Refusal("wrong-result", cause)
+
+
+def _has_won(match: Match, player: Player) -> bool:
+    """Whether "wins" can be said of a player: of the last round, or of the match so far."""
+    last_round = match.last is not None and match.last.after.winner == player
+    return last_round or match.score[player] > match.score[opponent(player)]
