@@ -21,7 +21,7 @@ def test_every_shot_is_explained_in_both_languages(match):
 def test_a_reason_quotes_the_dice_that_decided():
     match = Match.start().shoot((3, 3, 1))
     assert narration.reason(match.shoot((3, 7, 0)), ENGLISH) == (
-        "The 3 and 0 are hits, so the lowest ball goes: the 1."
+        "The hits are 3 and 0, so the lowest ball drops: the 1."
     )
     assert narration.reason(match.shoot((5, 3, 5)), POLISH) == "Trafia 3, a para obok wbija bilę 5."
 

@@ -75,3 +75,11 @@ def test_a_terminal_without_block_characters_gets_lines(terminal):
     seen = terminal(*REAL, "--lang", "pl", PYTHONIOENCODING="ascii").until(" > ")
     assert "Na stole: 1 2 3" in seen
     assert seen.isascii()
+
+
+def test_a_command_typed_under_the_help_is_obeyed(terminal):
+    running = terminal(*REAL)
+    running.until(" > ")
+    running.type("help")
+    assert "How to play" in running.type("rules")
+    assert "Three dice" in running.type("")

@@ -73,7 +73,8 @@ def test_undo_goes_back_across_the_end_of_the_match_and_of_a_round(referee):
 
 @pytest.mark.parametrize("begun", [["005", "9"], [GOLDEN, "444"]])
 def test_undo_in_the_middle_of_a_shot_takes_back_only_that_shot(referee, begun):
-    _, match = referee(*begun, "undo")
+    result, match = referee(*begun, "undo")
+    assert "That shot starts again." in result.stdout
     assert match.shot_count == 1
 
 
@@ -162,3 +163,7 @@ def test_letters_that_a_stream_lacks_are_respelt(play, charset):
     result = play("--real-dice", "--lang", "pl", lines=["256", "foo"], charset=charset)
     assert "Gracz 1 pudluje." in result.stdout
     assert "?" not in result.output
+
+
+def test_the_score_does_not_run_into_a_name_that_ends_in_a_digit(play):
+    assert "Round 2. Player 1: 1, Player 2: 0" in play("--real-dice", lines=[GOLDEN]).stdout

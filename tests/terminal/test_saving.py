@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from nineball.scoresheet import load_sheet, read_sheet
+from nineball.scoresheet import load_sheet, read_sheet, write_sheet
 
 
 def test_the_end_of_input_says_how_to_resume(referee, path):
@@ -138,3 +138,16 @@ def test_the_null_device_keeps_nothing_and_claims_nothing(play):
     assert result.exit_code == 0
     assert "Player 2 misses." in result.stdout
     assert "saved" not in result.stdout
+
+
+def test_a_file_that_grew_shot_by_shot_is_the_sheet_written_whole(play, path):
+    lines = ["444", "7", "225", "9", "49", "399", "undo", "133", "resign", "undo", "144", "258"]
+    play("Łucja", "Smith, J.", "--real-dice", "--save", path, lines=lines)
+    sheet = load_sheet(path)
+    assert sheet.match.shot_count == 6
+    assert path.read_bytes() == write_sheet(sheet).encode()
+
+
+def test_the_way_to_resume_keeps_the_coach(referee):
+    result, _ = referee("coach")
+    assert result.stdout.endswith(" --coach\n")

@@ -82,8 +82,8 @@ def test_the_coach_is_silent_unless_asked(referee):
 
 def test_the_coach_gives_the_shooters_chances_and_ranks_every_face(referee):
     result, _ = referee("005", options=["--coach", "--party"])
-    assert "Ania has 51.6% to win the round and 50.8% to win the match." in result.stdout
-    assert "Bartek has 51.3% to win the round" in result.stdout
+    assert "Ania's chance of the round is 51.6%, and of the match 50.8%." in result.stdout
+    assert "Bartek's chance of the round is 51.3%" in result.stdout
     ranks = [line for line in result.stdout.splitlines() if line.startswith("Place")]
     assert [line.split(":")[0] for line in ranks] == ["Place 9", "Place 0 1", "Place 2 3 4 5 6 7 8"]
     assert "51.26%, the best choice" in ranks[0]

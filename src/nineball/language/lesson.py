@@ -64,7 +64,7 @@ class Lesson:
 def lesson(rules: Rules, _: Language) -> Lesson:
     """The rules of the game, with these house rules worked in."""
     opening = (
-        _("Two players, three dice marked 0 to 9. Pocket the 9 to win the round."),
+        _("Two players, balls 1–9, three dice marked 0–9. Pocket the 9 to win the round."),
         _("Pocket a ball and you shoot again; miss and your opponent shoots."),
         _("After a foul, your opponent places one die on any face and rolls two."),
     )

@@ -34,9 +34,9 @@ _REASONS = {
     Reason.SCRATCH: N_("Two or more 0s are a foul under the scratch rule."),
     Reason.ONE_HIT: N_("Only the {faces} is a hit, and the other two dice are not a pair."),
     Reason.DIFFERENT_HITS: N_(
-        "The {faces} are hits, but the same-number rule needs two alike or a 0."
+        "The hits are {faces}, but the same-number rule needs two alike or a 0."
     ),
-    Reason.TWO_HITS: N_("The {faces} are hits, so the lowest ball goes: the {ball}."),
+    Reason.TWO_HITS: N_("The hits are {faces}, so the lowest ball drops: the {ball}."),
     Reason.HIT_AND_ZERO: N_("A hit with a 0 beside it pockets the lowest ball, the {ball}."),
     Reason.HIT_AND_PAIR: N_("The {odd} is a hit, and the pair beside it pockets the {ball}."),
     Reason.LAST_SCRATCH: N_("Two or more 0s on the last ball are a foul."),

@@ -17,9 +17,9 @@ def outlook(match: Match, names: Sequence[str], _: Language) -> str:
 
     name, this_round = names[shooter], own(now.round)
     if now.match is None:
-        return _("{name} has {round} to win the round.", name=name, round=this_round)
+        return _("{name}'s chance of the round is {round}.", name=name, round=this_round)
     return _(
-        "{name} has {round} to win the round and {match} to win the match.",
+        "{name}'s chance of the round is {round}, and of the match {match}.",
         name=name,
         round=this_round,
         match=own(now.match),

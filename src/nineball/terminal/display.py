@@ -27,7 +27,8 @@ class Display:
         first, second = sheet.players
         self.console.print(_("{first} v {second}", first=first, second=second), style="bold")
         self.console.print(". ".join(words.agreed(sheet.match.settings, _)) + ".")
-        self.note(_("Type help for the commands."))
+        if self.keyboard.attended:
+            self.note(_("Type help for the commands."))
         if sheet.match.last and not sheet.match.over:
             self.shot(sheet)  # it was saved before it was shown, so it may not have been seen
             if not sheet.match.position.breaking:
@@ -97,5 +98,5 @@ class Display:
         sides = []
         for player in (0, 1):
             notes = "".join(f" ({note})" for note in words.standing(sheet, player, _))
-            sides.append(f"{sheet.players[player]} {match.score[player]}{notes}")
-        self.console.print(_("Round {n}", n=match.round_number) + ": " + ", ".join(sides))
+            sides.append(f"{sheet.players[player]}: {match.score[player]}{notes}")
+        self.console.print(_("Round {n}", n=match.round_number) + ". " + ", ".join(sides))

@@ -26,6 +26,7 @@ class Screen(Display):
         self._sheet: Sheet | None = None
         self._coaching: Sequence[str] = ()
         self._remarks: list[Text] = []
+        self._typed_ahead = ""
 
     def begin(self, sheet: Sheet) -> None:
         if self._sheet is None:
@@ -51,13 +52,17 @@ class Screen(Display):
     def page(self, lines: Sequence[Text]) -> None:
         _ = self.language
         self._draw(lines)
-        super().ask(_("Enter goes back to the table"))
+        # Whoever has just read of a command will type it here.
+        self._typed_ahead = super().ask(_("Enter goes back to the table"))
 
     def pause(self) -> None:
         self._draw_match()
         time.sleep(_COMPUTER_SECONDS)
 
     def ask(self, prompt: str) -> str:
+        if line := self._typed_ahead:
+            self._typed_ahead = ""
+            return line
         if self._sheet is not None:
             self._draw_match()
         return super().ask(prompt)

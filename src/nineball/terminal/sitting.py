@@ -115,7 +115,8 @@ class Sitting:
             self._display.pause()
             face = computer.place(entry.match) if entry.placing else None
             return roll(entry.match, entry.dice, face)
-        face, name = computer.place(entry.match), self._shooter()
+        face = computer.place(entry.match)
+        name = self.game.sheet.players[entry.match.position.shooter]
         self._display.note(_("{name} places a {face}. Roll the other two.", name=name, face=face))
         return entry.place(face)
 
@@ -142,6 +143,8 @@ class Sitting:
     def _undo(self) -> Match | None:
         typed_face = self._entry.placed is not None and self.game.computer is None
         if typed_face or self._entry.triple is not None:
+            _ = self._language
+            self._display.note(_("That shot starts again."))
             self._look()
             return None
         return self.game.undone()
@@ -179,9 +182,6 @@ class Sitting:
         self._display.note(_("The scoresheet is in {path}", path=shown(finished.file.path)))
         self._begin()
 
-    def _shooter(self) -> str:
-        return self.game.sheet.players[self.game.match.position.shooter]
-
     def _say_goodbye(self) -> None:
         _, path = self._language, shown(self.game.file.path)
         quoted = f'"{path}"' if os.name == "nt" else shlex.quote(path)
@@ -190,4 +190,5 @@ class Sitting:
             self._display.part(f"  nineball review {quoted}")
         else:
             self._display.part(_("Every shot is saved. To go on:"))
-            self._display.part(f"  nineball play --resume {quoted}")
+            coached = " --coach" if self._coached else ""  # a scoresheet does not hold the coach
+            self._display.part(f"  nineball play --resume {quoted}{coached}")
