@@ -13,6 +13,7 @@ HEAD = "Gracze: Ania, Bartek\nDo: 2\n"
     [
         *("Wynik: {a}:{b}", "Score {a}-{b}", "Wynik: {a}:{b} dla Ani", "Final score: {b}–{a}"),
         *("{a}:{b}", "- {a} - {b}", "({a}-{b})", "Stan: {a}:{b}", "Wynik końcowy: {a}:{b}"),
+        *("Wynik po {round}. rundzie: {a}:{b}", "Score so far: {a}-{b}"),
         *("Ania {a}:{b} Bartek", "Ania {a}, Bartek {b}", "{a}-{b} to {name}"),
         *("{name} wins {a}-{b}!", "{name} wygrywa rundę {round}", "Winner: {name}"),
     ],

@@ -12,6 +12,7 @@ from nineball.scoresheet.typed_dice import DASHES
 
 _WORD = r"[^\W\d_][^\s\d:,!.]{0,40}"
 _SCORE = rf"(?P<first>\d\d?) ?[:{DASHES}] ?(?P<second>\d\d?)"
+_LABEL = r"(?:stan|wynik|score)(?: [^:]{1,20})?: ?"
 _WINS = r"(?:wins|won|wygrywa|wygra[łl]a?)"
 _WHAT = r"(?: (?:the )?(?:round|match|rund[ęe]|mecz)(?: \d\d?)?)?"
 _FORMS = [
@@ -19,7 +20,7 @@ _FORMS = [
     for form in (
         rf"(?P<winner>{_WORD}) {_WINS}{_WHAT}(?:,? {_SCORE})?",
         rf"(?:{_WINS}|winner|zwyci[ęe]zca):? (?P<winner>{_WORD})(?:,? {_SCORE})?",
-        rf"(?:(?:stan|wynik ko[ńn]cowy): ?|{_WORD} )?{_SCORE}(?: (?:dla |to |for )?{_WORD})?",
+        rf"(?:{_LABEL}|{_WORD} )?{_SCORE}(?: (?:dla |to |for )?{_WORD})?",
         rf"{_WORD} (?P<first>\d\d?),? {_WORD} (?P<second>\d\d?)",
     )
 ]
