@@ -21,6 +21,8 @@ def missing_packages() -> list[str]:
     """The Debian packages that the slow tests and the JavaScript checks still need."""
     found = {
         "chromium": shutil.which("chromium"),
+        "fonts-liberation": shutil.which("chromium"),  # comes with it, for the layout tests
+        "poppler-utils": shutil.which("pdftotext"),
         "npm": shutil.which("npm"),
         "nginx-light": shutil.which("nginx") or Path("/usr/sbin/nginx").exists(),
         "postgresql": any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
@@ -38,7 +40,7 @@ def install_packages() -> None:
     if shutil.which("apt-get") and (is_root or shutil.which("sudo")):
         apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         subprocess.run([*apt, "update"])
-        subprocess.run([*apt, "install", "-y", *packages])
+        subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages])
     if still := missing_packages():
         print(f"Some checks need programs that could not be installed: {', '.join(still)}.")
 

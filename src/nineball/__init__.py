@@ -1,17 +1,28 @@
-"""9-ball dice: a referee, a game and an exact analyst."""
+"""9-ball dice: a referee, a game and an exact analyst.
+
+The top level is the rules engine. Beside it stand `nineball.dice`, `nineball.scoresheet`,
+`nineball.odds`, `nineball.players`, `nineball.review` and `nineball.envs`; see docs/python.md.
+
+>>> judge({2, 5, 9}, (1, 5, 5), Rules.parse("scratch")).pocketed
+(5,)
+"""
 
 from nineball.rules import (
     BreakOrder,
     Ending,
+    Fault,
     Forfeits,
     HouseRule,
     Illegal,
     Malformed,
     Match,
     Outcome,
+    Phase,
+    Player,
     Position,
     Race,
     Reason,
+    Round,
     Rules,
     RulesError,
     Ruling,
@@ -24,15 +35,19 @@ from nineball.rules import (
 __all__ = [
     "BreakOrder",
     "Ending",
+    "Fault",
     "Forfeits",
     "HouseRule",
     "Illegal",
     "Malformed",
     "Match",
     "Outcome",
+    "Phase",
+    "Player",
     "Position",
     "Race",
     "Reason",
+    "Round",
     "Rules",
     "RulesError",
     "Ruling",
