@@ -32,7 +32,7 @@ def set_up(extras: str = "", venv: Path = VENV, python: str = sys.executable) ->
     if exists and stamps[0].exists():
         return
 
-    print(f"Setting up in {venv}. This happens once, and needs the internet.", file=sys.stderr)
+    print(f"Setting up in {venv}. It takes a minute or two, just this once.", file=sys.stderr)
     if not exists and _fails([python, "-m", "venv", "--clear", str(venv)]):
         sys.exit("Could not create it. On Debian or Ubuntu, install python3-venv.")
     pip = [program("python", venv), "-m", "pip", "--disable-pip-version-check", "--quiet"]
@@ -60,4 +60,6 @@ def run(command: list[str]) -> int:
 
 if __name__ == "__main__":
     set_up()
+    # So that the commands it suggests can be typed as they stand.
+    os.environ["NINEBALL_COMMAND"] = f"{Path(sys.executable).stem} {sys.argv[0]}"
     sys.exit(run([program("python"), "-m", "nineball", *(sys.argv[1:] or ["serve"])]))

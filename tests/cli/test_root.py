@@ -100,3 +100,10 @@ def test_a_closed_pipe_ends_a_command_quietly(line):
     done = subprocess.run(command, input=b"256\n", stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_suggested_commands_are_spelt_as_the_user_started_the_program():
+    runner = CliRunner(env={"NINEBALL_COMMAND": "python start.py"})
+    assert runner.invoke(main, ["--help"]).output.startswith("Usage: python start.py ")
+    goodbye = runner.invoke(main, ["play", "--real-dice"], input="256\n").output
+    assert "  python start.py play --resume " in goodbye

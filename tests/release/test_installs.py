@@ -47,7 +47,7 @@ def test_it_is_typed_and_knows_its_version(venv):
     file = run(program("python", venv), "-c", "import nineball; print(nineball.__file__)").strip()
     assert Path(file).is_relative_to(venv)
     assert Path(file).with_name("py.typed").exists()
-    assert re.fullmatch(r"nineball, version [\d.]+\n", run(program("nineball", venv), "--version"))
+    assert re.fullmatch(r"nineball [\d.]+\n", run(program("nineball", venv), "--version"))
 
 
 def test_it_plays_in_the_terminal_in_polish(venv):

@@ -13,6 +13,7 @@ from nineball.cli.usage import click_speaking, language_in, translated
 from nineball.language import ENGLISH, N_, Language, Refusal, as_refusal
 from nineball.rules import RulesError
 from nineball.terminal.streams import never_fail_to_print
+from nineball.terminal.words import launcher
 
 # Each command's module under `nineball.cli`, in the order that `--help` lists them.
 COMMANDS = {
@@ -39,6 +40,7 @@ class _Commands(click.Group):
         root = translated(self, language)
         root.language = language
         extra.setdefault("complete_var", COMPLETE_VARIABLE)
+        extra["prog_name"] = launcher()
         with click_speaking(language):
             return click.Group.main(root, args, *more, **extra)
 

@@ -17,6 +17,7 @@ from nineball.terminal.entry import Entry
 from nineball.terminal.game import Game
 from nineball.terminal.saves import MovedOn, shown
 from nineball.terminal.teaching import rules_page
+from nineball.terminal.words import launcher
 
 
 class _Leave(Exception):
@@ -187,8 +188,8 @@ class Sitting:
         quoted = f'"{path}"' if os.name == "nt" else shlex.quote(path)
         if self.game.match.over:
             self._display.part(_("The match is saved. To see where the luck went:"))
-            self._display.part(f"  nineball review {quoted}")
+            self._display.part(f"  {launcher()} review {quoted}")
         else:
             self._display.part(_("Every shot is saved. To go on:"))
             coached = " --coach" if self._coached else ""  # a scoresheet does not hold the coach
-            self._display.part(f"  nineball play --resume {quoted}{coached}")
+            self._display.part(f"  {launcher()} play --resume {quoted}{coached}")

@@ -1,8 +1,15 @@
 """What both displays say of a match, beyond the referee's own narration."""
 
+import os
+
 from nineball.language import Language, terms
 from nineball.rules import BreakOrder, Player, Settings
 from nineball.scoresheet import Sheet
+
+
+def launcher() -> str:
+    """What this user types to run the program; `start.py` says so when it is that."""
+    return os.environ.get("NINEBALL_COMMAND", "nineball")
 
 
 def agreed(settings: Settings, _: Language) -> list[str]:
