@@ -79,11 +79,7 @@ def test_one_player_cannot_start(client):
 
 def test_a_guest_holds_their_seat_and_that_of_an_opponent_with_no_phone(four):
     ania, bartek = four.guest("Ania"), four.guest("Bartek")
-    assert (seats(ania, "Ania"), seats(bartek, "Ania"), seats(four, "Ania")) == (
-        [0, 1],
-        403,
-        [0, 1],
-    )
+    assert [seats(device, "Ania") for device in (ania, bartek, four)] == [[0, 1], [], [0, 1]]
     darek = four.guest("Darek")
     assert (seats(ania, "Ania"), seats(darek, "Ania")) == ([0], [1])
     waiting = darek if ania.table_of("Ania").view["shooter"] == 0 else ania

@@ -18,8 +18,17 @@ from nineball.brackets import (
 )
 from nineball.hall.party.awards import Award
 from nineball.hall.party.tournament import Tournament
-from nineball.language import Language
+from nineball.language import N_, Language
 from nineball.view import Json
+
+_BEFORE_THE_FINAL = (
+    N_("Semi-final"),
+    N_("Quarter-final"),
+    N_("Last 16"),
+    N_("Last 32"),
+    N_("Last 64"),
+    N_("Last 128"),
+)
 
 
 def tournament_view(
@@ -112,8 +121,7 @@ def round_titles(bracket: Bracket, _: Language) -> dict[tuple[Stage, int], str]:
             return _("Winners’ round {n}", n=number) if to_go else _("Winners’ final")
         if stage is Stage.GROUP:
             return _("Series {n}", n=number)
-        named = (_("Semi-final"), _("Quarter-final"))
-        return named[to_go] if to_go < 2 else _("Last {n}", n=4 << to_go)
+        return _(_BEFORE_THE_FINAL[to_go])
 
     return {each: title(*each) for each in rounds}
 

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response
 
 from nineball.hall import NotFound
 from nineball.language import terms
-from nineball.players import LEVELS
 from nineball.rules import MAX_RACE, BreakOrder, HouseRule
 from nineball.web.context import hall_of
 from nineball.web.party.bodies import MAX_TITLE
@@ -16,7 +15,6 @@ _FORM = {
     "words": terms,
     "house_rules": HouseRule,
     "break_orders": BreakOrder,
-    "levels": LEVELS,
     "longest_race": MAX_RACE,
     "longest_title": MAX_TITLE,
 }

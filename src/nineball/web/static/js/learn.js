@@ -94,6 +94,7 @@ async function advance(placed) {
   if (!taps.mayShoot() || busy || frames[shots].placing !== (placed !== null)) return;
   busy = true;
   pad.enable(false);
+  board.hush();
   if (placed === null || (await referee(placed))) {
     const { length } = STEPS[step++].shots;
     for (let left = length; left > 0; left--) {

@@ -104,9 +104,10 @@ export class Evening {
    * @param {string} route
    * @param {object} body
    * @param {string | false} [warning] a reason to ask even if nothing else is voided
+   * @param {Match} [proposed] the corrected match, as it would stand
    * @returns {Promise<boolean>} whether it was made without asking
    */
-  async correct(route, body, warning) {
+  async correct(route, body, warning, proposed) {
     /** @type {{voids: Match[]}} */
     const { voids } = await this.send("POST", route, { ...body, preview: true });
     const commit = () => this.send("POST", route, { ...body, void: voids.map(({ id }) => id) });
@@ -118,12 +119,13 @@ export class Evening {
     const commitOrAskAgain = () =>
       commit().catch((error) => {
         if (error.code !== "would-void") throw error;
-        return this.correct(route, body, _("Another match has begun in the meantime."));
+        return this.correct(route, body, _("Another match has begun in the meantime."), proposed);
       });
     this.confirm(
       _("Make this correction?"),
       _("Confirm"),
       commitOrAskAgain,
+      proposed && matchList(this.view, [proposed]),
       warning && html("p", {}, warning),
       html("p", { class: voids.length ? "notice" : "muted" }, consequence),
       voids.length > 0 && matchList(this.view, voids),

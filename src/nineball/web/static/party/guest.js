@@ -13,6 +13,7 @@ import { occasion, odds, oddsMethod, seatName } from "./wording.js";
 
 const USHER_MS = 4000;
 
+const door = find("#door", HTMLDetailsElement);
 const form = find("#join", HTMLFormElement);
 /** The match that this phone is about to go to. @type {{id: string, timer: number} | null} */
 let ushering = null;
@@ -21,6 +22,7 @@ let ushering = null;
 export function wireGuest(evening) {
   const join = (/** @type {unknown} */ name) => evening.send("POST", "guests", { name }, null);
   find("[name=name]", HTMLInputElement, form).value = preference("name", "");
+  door.open = !evening.keys.host;
   onSubmit(form, async (fields) => {
     await join(fields.get("name"));
     prefer("name", evening.me?.name);
@@ -46,7 +48,7 @@ export function wireGuest(evening) {
 /** @param {Evening} evening */
 export function drawGuest(evening) {
   const { view, me } = evening;
-  drawDoor(view, me);
+  drawDoor(evening);
   const match = me && nextFor(view, me);
   usher(evening, match && isLive(match) ? match : undefined);
   if (!me) return morph(find("#me"));
@@ -100,14 +102,15 @@ export function drawGuest(evening) {
   );
 }
 
-/** @param {Tournament} view @param {Player | undefined} me */
-function drawDoor(view, me) {
+/** @param {Evening} evening */
+function drawDoor({ view, me, keys }) {
   const free = view.players.filter(
     (player) => !player.claimed && !player.computer && !player.withdrawn,
   );
-  form.hidden =
-    Boolean(me) || view.status === "over" || !view.doors_open || !(free.length || view.has_room);
-  if (form.hidden) return put(find(".error", HTMLElement, form));
+  const outside = !me && view.status !== "over";
+  door.hidden = !(outside && view.doors_open && (free.length > 0 || view.has_room));
+  find("#watching").hidden = !(outside && door.hidden && !keys.host);
+  if (door.hidden) return put(find(".error", HTMLElement, form));
   find("#newcomer").hidden = !view.has_room;
   const chips = free
     .sort((a, b) => a.name.localeCompare(b.name, language))

@@ -36,9 +36,23 @@ function hostTools(evening, match, race) {
   const overrules = !isOpen(match)
     ? _("This replaces the match’s result.")
     : match.status === "playing" && _("This ends the match that is being played.");
-  /** @param {string} label @param {string} what @param {object} body @param {string | false} warning */
-  const correction = (label, what, body, warning) =>
-    evening.action(label, () => evening.correct(`${route}/${what}`, body, warning));
+  /** @param {string} what @param {object} body @param {string | false} warning @param {Partial<Match>} as */
+  const correct = (what, body, warning, as) =>
+    evening.correct(`${route}/${what}`, body, warning, { ...match, ...as });
+  /** @type {Partial<Match>} */
+  const undecided = { status: "ready", score: null, basis: null };
+  const undo = () =>
+    correct("undo", {}, _("The match goes on from before its last shot."), undecided);
+  const replay = () => correct("replay", {}, _("The match starts again from 0–0."), undecided);
+  const walkovers = match.players.map((name, winner) =>
+    evening.action(_("Walkover: {name} wins", { name }), () =>
+      correct("walkover", { winner }, overrules, {
+        status: "done",
+        basis: "walkover",
+        winner: name,
+      }),
+    ),
+  );
 
   const withdrawBoth = () => {
     const players = view.players.filter(({ name }) => match.players.includes(name));
@@ -55,16 +69,21 @@ function hostTools(evening, match, race) {
   const rare = html(
     "div",
     { class: "menu" },
-    undoable && correction(_("Take back the deciding shot"), "undo", {}, false),
-    begun && correction(_("Play it again"), "replay", {}, _("The match starts again from 0–0.")),
-    ...match.players.map((name, winner) =>
-      correction(_("Walkover: {name} wins", { name }), "walkover", { winner }, overrules),
-    ),
+    undoable && evening.action(_("Take back the deciding shot"), undo),
+    begun && evening.action(_("Play it again"), replay),
+    ...walkovers,
     isOpen(match) && button(_("Both are absent"), withdrawBoth, "danger"),
   );
   return [
     scoreForm(match, race, async (score) => {
-      if (await evening.correct(`${route}/score`, { score }, overrules)) evening.close();
+      const winner = match.players[score[0] === race[0] ? 0 : 1];
+      const made = await correct("score", { score }, overrules, {
+        status: "done",
+        basis: "entered",
+        score,
+        winner,
+      });
+      if (made) evening.close();
     }),
     html("details", { class: "fold" }, html("summary", {}, _("Something went wrong?")), rare),
   ];

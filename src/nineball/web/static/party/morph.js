@@ -48,10 +48,12 @@ function identity(node) {
 
 /** @param {Node | undefined} old @param {Node} fresh */
 function update(old, fresh) {
-  if (!(old instanceof Element && fresh instanceof Element)) {
-    return old?.isEqualNode(fresh) ? old : fresh;
-  }
+  if (!old) return fresh;
   if (old.isEqualNode(fresh)) return old;
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    old.nodeValue = fresh.nodeValue;
+    return old;
+  }
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }

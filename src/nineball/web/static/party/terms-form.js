@@ -25,6 +25,10 @@ export class TermsForm {
       this.#picked ||= target.name === "format" || target.name === "race";
       this.estimate();
     });
+    // A tap on the format that is already chosen is a pick too, though it changes nothing.
+    find(".formats", HTMLElement, form).addEventListener("click", () => {
+      this.#picked = true;
+    });
   }
 
   /** The settings, as the API takes them. */

@@ -37,7 +37,12 @@ export function occasion(view, match) {
 export function seatName(view, match, seat) {
   if (isBye(match, seat)) return _("bye");
   const [first, second] = feeder(view, match, seat)?.players ?? [];
-  const either = first && second && _("{first} or {second}", { first, second });
+  const either =
+    first &&
+    second &&
+    (match.feeds[seat]?.loser
+      ? _("loser of {first}–{second}", { first, second })
+      : _("{first} or {second}", { first, second }));
   return match.players[seat] ?? (either || _("to be decided"));
 }
 
@@ -104,9 +109,11 @@ export function oddsMethod(view) {
 /** What is worth knowing about a player beside their name. @param {Player} player */
 export function notes(player) {
   const { handicap } = player;
+  /** @type {Record<string, string>} */
+  const levels = { perfect: _("Perfect"), potter: _("Medium"), random: _("Easy") };
   return [
     player.withdrawn && _("withdrawn"),
-    player.computer && _("computer: {level}", { level: player.computer }),
+    player.computer && _("computer: {level}", { level: levels[player.computer].toLowerCase() }),
     handicap > 0 && _("head start: {n}", { n: handicap }),
     handicap < 0 && _("extra rounds: {n}", { n: -handicap }),
   ].filter((note) => typeof note === "string");

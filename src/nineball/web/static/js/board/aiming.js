@@ -19,6 +19,7 @@ import { besides } from "./layout.js";
 
 const IMPOSSIBLE = 1000;
 const CUSHION = 25;
+const JUMP = 70;
 const THINNEST_CUT = 1.35;
 
 /**
@@ -44,16 +45,29 @@ function send(layout, chain, goal, onward) {
   const others = besides(layout, chain);
   const lines = routes(from, goal).map((path) => {
     const cut = onward === null ? 0 : Math.abs(turn(arrival(path), onward));
-    const blocked = others.filter((other) => clearance(path, other) < 2 * RADIUS - 1).length;
-    const flaws = blocked + Number(cut > THINNEST_CUT) * 2 + Number(!onCloth(goal)) * 2;
-    const cost =
-      flaws * IMPOSSIBLE + (path.length - 2) * CUSHION + 12 * cut ** 2 + lengthOf(path) / 90;
+    const jumps = chain.length === 1 && path.length === 2 && isBlocked(path, others);
+    // A ball in the air needs only room to land.
+    const rolled = jumps ? [goal, goal] : path;
+    const overlap = others.reduce((sum, other) => sum + intrusion(rolled, other), 0);
+    const flaws = overlap / RADIUS + Number(cut > THINNEST_CUT) + Number(!onCloth(goal));
+    const trickery = Number(jumps) * JUMP + (path.length - 2) * CUSHION;
+    const cost = flaws * IMPOSSIBLE + trickery + 12 * cut ** 2 + lengthOf(path) / 90;
     if (chain.length === 1) return { paths: [path], cost };
     const away = heading(path[0], path[1]);
     const before = send(layout, chain.slice(0, -1), step(from, away, -2 * RADIUS), away);
     return { paths: [...before.paths, path], cost: before.cost + cost };
   });
   return cheapest(lines);
+}
+
+/** Whether a ball stands squarely in a path. @param {Point[]} path @param {Point[]} others */
+export function isBlocked(path, others) {
+  return others.some((other) => intrusion(path, other) > RADIUS / 4);
+}
+
+/** How far a ball juts into another's path. @param {Point[]} path @param {Point} other */
+function intrusion(path, other) {
+  return Math.max(0, 2 * RADIUS - 1 - clearance(path, other));
 }
 
 /** @param {Line[]} lines */

@@ -41,14 +41,14 @@ export class Ball {
   /**
    * @param {Point | undefined} place
    * @param {{angle?: number, spin?: number, depth?: number}} [pose] it has rolled `spin` radians
-   *   towards `angle`, and at `depth` 1 it has sunk out of sight
+   *   towards `angle`, at `depth` 1 it has sunk out of sight, and below 0 it is in the air
    */
   put(place, { angle = 0, spin = 0, depth = 0 } = {}) {
     const gone = !place || depth >= 1;
     set(this.element, { display: gone && "none" });
     if (gone) return;
     const transform = `translate(${place.x} ${place.y}) scale(${1 - 0.4 * depth})`;
-    set(this.element, { transform, opacity: 1 - depth ** 3 });
+    set(this.element, { transform, opacity: Math.min(1, 1 - depth ** 3) });
     // The markings slide over the ball and flatten at its edge; their twin comes up behind.
     const tilt = Math.atan(Math.tan(spin));
     const degrees = (angle * 180) / Math.PI;

@@ -71,7 +71,9 @@ export class Board {
     const { last, scene } = frame;
     if (!last || !scene) return this.show(frame);
     const take = this.#begin(speed);
-    this.hush();
+    // The last verdict stays until these dice land, as it may have had only a second to be read.
+    this.#moments.lower();
+    write(find("#note"), "");
     if (!thrown) await this.tray.land(last, take);
     this.tray.show(frame);
     this.#explain(frame);
@@ -98,7 +100,6 @@ export class Board {
   /** Clear away the words about the shot before. */
   hush() {
     this.#verdict.classList.add("stale");
-    this.#moments.lower();
     write(find("#note"), "");
   }
 

@@ -11,7 +11,7 @@ const KEY_ORDER = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 /**
  * @typedef {object} Offer
- * @property {"roll" | "keys" | "none"} control
+ * @property {"roll" | "keys"} control
  * @property {boolean} enabled
  * @property {string} [label] the roll button's
  * @property {boolean} [waiting] whether the shot is someone else's
@@ -51,7 +51,7 @@ export class Pad {
   show(frame, { control, enabled, label = "", waiting, prompt, chances }) {
     write(find("#turn"), brief(frame.words.turn, frame.players));
     write(find("#aim"), prompt ?? frame.words.aim ?? "");
-    set(find("#pad"), { "data-player": frame.shooter, "data-control": control });
+    set(find("#pad"), { "data-player": frame.shooter });
     this.#roll.hidden = control !== "roll";
     this.#keypad.hidden = control !== "keys";
     write(set(this.#roll, { "data-waiting": waiting }), label);

@@ -1,6 +1,6 @@
 /** A ruled shot as balls in motion. Nothing here decides anything: it acts out the frame. */
 
-import { aim } from "./aiming.js";
+import { aim, isBlocked } from "./aiming.js";
 import {
   arrival,
   distance,
@@ -25,7 +25,7 @@ import { besides, CUE, coast, freeSpot, HEAD_SPOT, spread } from "./layout.js";
  * @property {Point[]} path
  * @property {number} start in milliseconds after the cue strikes
  * @property {number} ms
- * @property {"drive" | "coast" | "drop" | "return"} kind
+ * @property {"drive" | "jump" | "coast" | "drop" | "return"} kind
  * @property {"cue" | "click" | "crack" | "cushion" | "pocket"} [sound] heard as it starts
  */
 
@@ -125,21 +125,22 @@ export class Staging {
    * @returns {number} when the last one arrives
    */
   #strike(chain, paths) {
-    const ends = [0];
-    chain.forEach((ball, link) => {
-      const ms = link ? 130 + lengthOf(paths[link]) / 1.5 : 50 + lengthOf(paths[link]) / 2.4;
-      const sound = link ? "click" : "cue";
-      ends.push(
-        this.#add({ ball, path: paths[link], start: ends[link], ms, kind: "drive", sound }),
-      );
-    });
+    const jumps = paths[0].length === 2 && isBlocked(paths[0], besides(this.layout, [CUE]));
+    const ms = (jumps ? 200 : 50) + lengthOf(paths[0]) / 2.4;
+    const kind = jumps ? "jump" : "drive";
+    const ends = [this.#add({ ball: CUE, path: paths[0], start: 0, ms, kind, sound: "cue" })];
+    for (let link = 1; link < chain.length; link++) {
+      const [ball, path, start] = [chain[link], paths[link], ends[link - 1]];
+      const ms = 130 + lengthOf(path) / 1.5;
+      ends.push(this.#add({ ball, path, start, ms, kind: "drive", sound: "click" }));
+    }
     chain.slice(0, -1).forEach((ball, link) => {
       const onward = heading(paths[link + 1][0], paths[link + 1][1]);
       const cut = turn(onward, arrival(paths[link]));
       const glance = onward + (cut < 0 ? -Math.PI : Math.PI) / 2;
-      this.#coast(ball, glance, 24 + 190 * Math.abs(Math.sin(cut)), ends[link + 1]);
+      this.#coast(ball, glance, 24 + 190 * Math.abs(Math.sin(cut)), ends[link]);
     });
-    return ends[chain.length];
+    return ends[chain.length - 1];
   }
 
   /** @param {number} ball @param {number} angle @param {number} length @param {number} start */

@@ -23,17 +23,21 @@ export class Table {
   #balls = Array.from({ length: 10 }, (_unused, number) => new Ball(number));
   /** Where the balls lay after each shot. @type {Map<number, Layout>} */
   #layouts = new Map();
+  /** Shots whose layouts are worked out only if they are needed. @type {Map<number, Frame>} */
+  #learnt = new Map();
   #seed;
 
   /** @param {string} seed the same seed lays the balls out alike on every device */
   constructor(seed) {
     this.#seed = seed;
-    this.#stick.before(...this.#balls.map((ball) => ball.element));
+    // The cue ball comes last, so that it jumps over the others.
+    this.#stick.before(...this.#balls.map((ball) => ball.element).reverse());
   }
 
-  /** Work out where these shots, in order, left the balls. @param {Frame[]} frames */
+  /** Take earlier shots, to know where they left the balls. @param {Frame[]} frames */
   learn(frames) {
-    for (const frame of frames) this.#stage(frame);
+    this.#layouts.clear();
+    this.#learnt = new Map(frames.map((frame) => [frame.shot_count, frame]));
   }
 
   /** @param {Frame} frame */
@@ -95,28 +99,39 @@ export class Table {
 
   /** @param {Move} move @param {number} share */
   #draw({ ball, path, kind }, share) {
-    const travelled = kind === "drive" ? share * (1.2 - 0.2 * share) : easeOut(share);
+    const travelled =
+      kind === "drive" || kind === "jump" ? share * (1.2 - 0.2 * share) : easeOut(share);
     const { at, angle } = along(path, travelled);
     // Whole half-turns, so that every ball stops with its number up.
     const spin = travelled * Math.PI * Math.round(lengthOf(path) / (1.4 * Math.PI * RADIUS));
-    const depth = kind === "drop" ? share : kind === "return" ? 1 - share : 0;
-    this.#balls[ball].put(at, { angle, spin, depth });
+    const depths = {
+      drive: 0,
+      coast: 0,
+      drop: share,
+      return: 1 - share,
+      jump: -6 * share * (1 - share),
+    };
+    this.#balls[ball].put(at, { angle, spin, depth: depths[kind] });
   }
 
   /** @param {Frame} frame */
   #stage({ last, scene, shot_count, round, ending }) {
     if (!last || !scene) return null;
     const racked = scene.round_winner !== null && !ending;
-    const before = this.#layout(shot_count - 1, scene.table, round - Number(racked));
     const breaking = /^(break|golden)-/.test(last.reason);
+    const before = breaking
+      ? rack()
+      : this.#layout(shot_count - 1, scene.table, round - Number(racked));
     const random = scatterer(`${shot_count} ${this.#seed}`);
-    const staging = new Staging(breaking ? rack() : before, last, breaking, random);
+    const staging = new Staging(before, last, breaking, random);
     this.#layouts.set(shot_count, racked ? rack() : staging.layout);
     return staging;
   }
 
   /** @param {number} shots @param {number[]} balls @param {number} round */
   #layout(shots, balls, round) {
+    const learnt = this.#learnt.get(shots);
+    if (learnt && !this.#layouts.has(shots)) this.#stage(learnt);
     const known = shots ? this.#layouts.get(shots) : rack();
     const fits =
       known?.size === balls.length + 1 && [CUE, ...balls].every((ball) => known.has(ball));

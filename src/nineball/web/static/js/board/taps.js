@@ -6,6 +6,7 @@ import { find } from "../lib/dom.js";
 
 /** A tap this soon after one that skipped is the other half of a double tap. */
 const DOUBLE_TAP_MS = 400;
+const SKIP_KEYS = [" ", "Enter", "Escape"];
 
 export class Taps {
   #skippedAt = -Infinity;
@@ -20,15 +21,20 @@ export class Taps {
     const press = () => {
       this.#pressedInPlay = board.playing;
     };
-    main.addEventListener("pointerdown", press, true);
-    main.addEventListener("keydown", press, true);
-    main.addEventListener("click", () => {
+    const release = () => {
       this.#pressedInPlay = false;
-      this.#skip();
-    });
-    main.addEventListener("keydown", ({ key, repeat }) => {
-      if (!repeat && [" ", "Enter", "Escape"].includes(key)) this.#skip();
-    });
+    };
+    /** @param {KeyboardEvent} event */
+    const pressKey = ({ key, repeat }) => {
+      if (repeat) return;
+      press();
+      if (SKIP_KEYS.includes(key)) this.#skip();
+    };
+    // These capture, so that they run before the tap can start an animation of its own.
+    main.addEventListener("pointerdown", press, true);
+    main.addEventListener("keydown", pressKey, true);
+    main.addEventListener("click", () => this.#skip(), true);
+    main.addEventListener("click", release);
   }
 
   /** Whether the tap being handled may start a shot. */

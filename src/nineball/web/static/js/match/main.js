@@ -46,8 +46,13 @@ export class Match {
       onGone: () => location.reload(),
     });
     this.live.refresh();
-    document.addEventListener("visibilitychange", () => this.#stayAwake());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      this.#stayAwake();
+      this.checkSeat();
+    });
     this.#stayAwake();
+    if (tournament) import("../../party/escort.js").then(({ escort }) => escort(tournament, id));
   }
 
   /** Send a command, and show its result or its refusal.
@@ -70,18 +75,19 @@ export class Match {
     // A tournament's host holds both seats, and must leave the seeds to the players.
     const seeds = seat.players.length === 1 || (seat.held && !view.tournament);
     this.seeded = this.seeded.then(() => witness(view, seeds ? seat.key : null));
+    // A change that is no shot may be this seat moving away; and another tab may have sat down.
     const quiet = view.version === this.#version;
     this.#version = view.version;
-    if (quiet || (seat.key && !seat.held && !view.tournament)) this.#checkSeat();
+    if (seat.held ? quiet : seat.key && !view.tournament) this.checkSeat();
     this.reel.push(view);
   }
 
-  /** A change that is no shot may be this seat moving to another device. */
-  async #checkSeat() {
-    const held = this.seat.held;
+  /** Learn whether this device has gained or lost a seat. */
+  async checkSeat() {
+    const { players } = this.seat;
     await this.seat.check();
-    if (held === this.seat.held) return;
-    if (held) toast(_("Your seat has moved to another device. You are watching."));
+    if (String(players) === String(this.seat.players)) return;
+    if (!this.seat.held) toast(_("Your seat has moved to another device. You are watching."));
     this.live.reconnect();
     this.redraw();
   }
@@ -120,7 +126,7 @@ export class Match {
 
   /** Only HTTPS has a wake lock, and a phone that saves power may refuse it. */
   #stayAwake() {
-    if (!document.hidden && !this.reel.shown?.ending) navigator.wakeLock?.request().catch(() => {});
+    if (!this.reel.shown?.ending) navigator.wakeLock?.request().catch(() => {});
   }
 }
 

@@ -66,7 +66,10 @@ export class Shooting {
     const mine = this.isMine(view);
     const enabled = mine && !this.#match.reel.busy && this.#sending !== view.version;
     const hint = view.placing && !this.#typed.length ? view.chances : null;
-    if (!this.#match.seat.held) return { control: hint ? "keys" : "none", enabled, chances: hint };
+    if (!this.#match.seat.held) {
+      const label = _("You are watching");
+      return { control: hint ? "keys" : "roll", enabled, chances: hint, label, waiting: true };
+    }
     if (view.dice === "real") {
       return {
         control: "keys",
@@ -209,6 +212,7 @@ export class Shooting {
     this.#clear(view.version);
     this.#showTyped(view);
     if (problem.code !== "stale") toast(problem.message);
+    if (problem.status === 403) this.#match.checkSeat();
     live.refresh();
   }
 

@@ -1,0 +1,226 @@
+"""Party night in a real browser: a host, a TV and guests, each on a device of their own."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.clients import Device, http
+from tests.party.hosts import Host
+
+pytestmark = pytest.mark.slow
+
+TV = {"width": 1920, "height": 1080}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def at_table(page, *players):
+    """Wait until this phone has taken itself to these players' match."""
+    expect(page.locator(".scoreboard .name")).to_have_text(list(players))
+    expect(page.locator("#keypad")).to_be_visible()
+
+
+def type_dice(page, dice):
+    main = page.locator("main")
+    shots = int(main.get_attribute("data-shots"))
+    page.wait_for_timeout(350)  # the keypad takes a quicker tap for a bounce of the thumb
+    for face in dice:
+        page.locator("#keypad").get_by_role("button", name=face, exact=True).click()
+    expect(main).to_have_attribute("data-shots", str(shots + 1))
+
+
+def beat(api, phones, winner, loser):
+    """Finish a race to 1 with real dice, each player typing on their own phone."""
+    view = api.table_of(winner).view
+    if view["players"][view["shooter"]] == loser:
+        type_dice(phones[loser], "256")
+        expect(phones[winner].locator("main")).to_have_attribute("data-shots", "1")
+    type_dice(phones[winner], "991")
+    for name in (winner, loser):
+        phones[name].locator("#ending").get_by_role("link", name="Back to the tournament").click()
+
+
+def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, console):
+    host = phone()
+    host.goto("/party")
+    host.locator("[name=list]").fill("Guests:\n1. Ania\n2. Bartek, Celina\n3. ANIA")
+    expect(host.locator(".preview li")).to_have_text(["Ania", "Bartek", "Celina"])
+    expect(host.locator(".preview")).to_contain_text("Ania is on the list again, as ANIA")
+    host.get_by_text("Knockout", exact=True).click()
+    host.get_by_label("Race to").fill("1")
+    host.get_by_label("Real", exact=True).check()
+    host.get_by_text("More settings").click()
+    host.get_by_label("In the list’s order").check()
+    assert_accessible(host)
+    press(host, "Open the lobby")
+    link = host.locator("#lobby-share input").input_value()
+    api = Host(http(server.url), link.rpartition("/")[2])
+
+    tv = phone(viewport=TV)
+    tv.goto(f"{link}/tv")
+    expect(tv.get_by_role("img", name="QR code of the link")).to_be_visible()
+    phones = {}
+
+    def arrive(name, listed=False):
+        page = phones[name] = phone()
+        page.goto(link)
+        if listed:
+            page.locator("#join").get_by_role("button", name=name).click()
+        else:
+            page.get_by_label("Your name").fill(name)
+            press(page, "Join")
+        expect(page.locator(".ticket")).to_contain_text(name, ignore_case=True)
+
+    for name in ("Ania", "Bartek", "Celina", "Darek", "Ewa"):
+        arrive(name, listed=name < "D")
+    expect(tv.locator(".arrivals .here")).to_have_count(5)
+    assert_accessible(host)
+    press(host, "Start the tournament")
+    press(host, "Make the draw")
+    expect(phones["Ania"].locator(".ticket h2")).to_have_text("Next: Darek or Ewa")
+    expect(tv.locator(".box.bye")).to_have_count(3)
+    at_table(phones["Celina"], "Bartek", "Celina")
+
+    # A late arrival takes Celina's bye, so her phone leaves the match that had not begun.
+    arrive("Filip")
+    at_table(phones["Celina"], "Celina", "Filip")
+    expect(phones["Bartek"].locator(".ticket h2")).to_have_text("Next: Celina or Filip")
+
+    # A withdrawal.
+    host.get_by_label("Standings", exact=True).check()
+    press(host, "Filip")
+    press(host, "Withdraw")
+    expect(host.get_by_role("dialog")).to_contain_text("Withdraw Filip?")
+    press(host, "Withdraw")
+    expect(tv.locator(".box.done")).to_contain_text("w/o")
+    press(phones["Celina"], "Your next match: Bartek")
+
+    # A wrong result, found after the next match has begun.
+    for name in ("Darek", "Ewa"):
+        at_table(phones[name], "Darek", "Ewa")
+    beat(api, phones, "Darek", "Ewa")
+    for name in ("Ania", "Darek"):
+        at_table(phones[name], "Ania", "Darek")
+    begun = api.table_of("Ania").view
+    type_dice(phones[begun["players"][begun["shooter"]]], "256")
+    host.get_by_label("Matches", exact=True).check()
+    host.locator(".match.done", has_text="Ewa").click()
+    host.get_by_role("spinbutton", name="Darek").fill("0")
+    host.get_by_role("spinbutton", name="Ewa").fill("1")
+    press(host, "Save the score")
+    expect(host.locator("dialog .notice + .matches .name")).to_have_text(["Ania", "Darek"])
+    assert_accessible(host)
+    press(host, "Confirm")
+    expect(phones["Darek"].locator(".ticket h2")).to_have_text("You finish in place 5.")
+    expect(host.locator("[data-key=voided] .match")).to_have_count(2)
+    for name in ("Ania", "Ewa"):
+        at_table(phones[name], "Ania", "Ewa")
+    for name in ("Bartek", "Celina"):
+        at_table(phones[name], "Bartek", "Celina")
+
+    # The server is killed, and nobody reloads.
+    console.allow("ERR_CONNECTION_|ERR_EMPTY_RESPONSE|WebSocket connection")
+    server.kill()
+    expect(tv.locator("#connection")).to_have_text("Reconnecting…")
+    server.start()
+    beat(api, phones, "Ewa", "Ania")
+    beat(api, phones, "Celina", "Bartek")
+    for name in ("Celina", "Ewa"):
+        at_table(phones[name], "Ewa", "Celina")
+    expect(tv.locator("#odds li b")).to_have_text(["50%", "50%"])
+    beat(api, phones, "Ewa", "Celina")
+
+    expect(tv.locator(".podium .names")).to_have_text(["Ewa", "Celina", "AniaBartek"])
+    expect(tv.locator(".awards")).to_contain_text("Luckiest")
+    expect(phones["Ewa"].locator(".ticket h2")).to_have_text("You are the champion!")
+    assert_accessible(tv)
+    assert_accessible(phones["Ewa"])
+    with host.expect_download() as download:
+        host.get_by_role("link", name="Standings", exact=True).click()
+    assert '1,"Ewa"' in download.value.path().read_text(encoding="utf-8-sig")
+
+
+def test_a_host_uploads_a_list_fills_a_seat_and_moves_places_between_phones(phone, console):
+    host = phone(locale="pl")
+    host.goto("/party")
+    upload = "Lp.;Imię\r\n1;Łucja\r\n;\r\n2;<b>Żaneta</b>\r\n".encode("cp1250")
+    host.set_input_files("[name=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": upload})
+    expect(host.locator(".preview li")).to_have_text(["Łucja", "<b>Żaneta</b>"])
+    press(host, "Otwórz zapisy")
+
+    press(host, "Dodaj graczy")
+    press(host, "Dodaj")
+    expect(host.locator(".guest")).to_have_count(3)
+    assert_accessible(host)
+    host.keyboard.press("Escape")
+    press(host, "Łucja")
+    host.get_by_role("spinbutton", name="Fory, w rundach").fill("1")
+    press(host, "Zapisz")
+    host.locator(".guest", has_text="fory: 1").click()
+    press(host, "Przenieś to miejsce na telefon")
+    guest = phone()
+    guest.goto(host.locator("#details .share input").input_value())
+    expect(guest.locator(".ticket")).to_contain_text("Łucja")
+    assert "#" not in guest.url
+
+    host.keyboard.press("Escape")
+    press(host, "Menu")
+    press(host, "Prowadź z innego urządzenia")
+    expect(host.locator("#details-title")).to_have_text("Prowadź z innego urządzenia")
+    laptop = phone()
+    laptop.goto(host.locator("#details .share input").input_value())
+    expect(laptop.get_by_role("button", name="Start the tournament")).to_be_visible()
+    console.allow("403.*/role")
+    host.reload()
+    expect(host.locator("#toast")).to_have_text("To urządzenie nie ma już swojego miejsca.")
+    expect(host.locator("#host")).to_be_hidden()
+
+
+def test_the_form_suggests_a_format_until_the_host_picks_one(phone):
+    page = phone()
+    page.goto("/party")
+    expect(page.locator("[value=round-robin]")).to_be_checked()
+    page.get_by_label("Players expected").fill("40")
+    expect(page.locator("[data-estimate=round-robin]")).to_have_text("too many players")
+    expect(page.locator("[value=knockout]")).to_be_checked()
+    page.get_by_text("Knockout", exact=True).click()
+    page.get_by_label("Minutes at hand").fill("100")
+    expect(page.locator(".suggestion")).to_contain_text("double elimination, race to 2")
+    expect(page.locator("[value=knockout]")).to_be_checked()
+    press(page, "Use it")
+    expect(page.locator("[value=double]")).to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("format", "size"), [("knockout", 5), ("knockout", 128), ("double", 64), ("round-robin", 32)]
+)
+def test_the_tv_shows_everyone_in_large_type_and_a_phone_can_too(phone, server, format, size):
+    names = [f"Guest {number}" for number in range(size)]
+    api = Host.opening(http(server.url), *names, format=format)
+    Device(api.client, api.live()[0]["id"], api.key).roll()
+    tv = phone(viewport=TV)
+    tv.goto(f"/t/{api.id}/tv")
+    press(tv, "Stop turning pages")
+    shown = tv.locator("#stage :is(.seat:not(.empty), .who) > .clip")
+    expect(shown.first).to_be_visible()
+    seen = set()
+    for _ in range(4):
+        seen.update(shown.all_text_contents())
+        assert (
+            float(re.sub("px", "", shown.first.evaluate("e => getComputedStyle(e).fontSize"))) > 23
+        )
+        assert_fits(tv)
+        press(tv, "Next page")
+    assert seen == set(names)
+    assert_accessible(tv)
+
+    small = phone()
+    small.goto(f"/t/{api.id}")
+    small.locator("[value=bracket]").check()
+    small.locator(".scroller button", has_text="Guest 4").first.click()
+    expect(small.get_by_role("dialog")).to_contain_text("Guest 4")
+    assert small.evaluate("document.documentElement.scrollWidth") == 360
