@@ -62,9 +62,7 @@ def test_a_phone_that_lost_its_network_says_so_then_plays_out_what_it_missed(pho
     bartek.context.set_offline(False)
     at_rest(bartek, 3)
     expect(bartek.locator("#connection")).to_have_text("Live")
-    assert re.findall(r"pockets the (\d)\. [AT]\w+ [p\d]", bartek.inner_text("[role=log]")) == list(
-        "341"
-    )
+    assert re.findall(r"Ania pockets the (\d)", bartek.inner_text("[role=log]")) == list("341")
     assert places(bartek) == places(ania)
 
 

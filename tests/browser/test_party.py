@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.playing import type_dice
 from tests.clients import Device, http
 from tests.party.hosts import Host
 
@@ -24,22 +25,13 @@ def at_table(page, *players):
     expect(page.locator("#keypad")).to_be_visible()
 
 
-def type_dice(page, dice):
-    main = page.locator("main")
-    shots = int(main.get_attribute("data-shots"))
-    page.wait_for_timeout(350)  # the keypad takes a quicker tap for a bounce of the thumb
-    for face in dice:
-        page.locator("#keypad").get_by_role("button", name=face, exact=True).click()
-    expect(main).to_have_attribute("data-shots", str(shots + 1))
-
-
 def beat(api, phones, winner, loser):
     """Finish a race to 1 with real dice, each player typing on their own phone."""
     view = api.table_of(winner).view
     if view["players"][view["shooter"]] == loser:
-        type_dice(phones[loser], "256")
+        type_dice(phones[loser], "2 5 6")
         expect(phones[winner].locator("main")).to_have_attribute("data-shots", "1")
-    type_dice(phones[winner], "991")
+    type_dice(phones[winner], "9 9 1")
     for name in (winner, loser):
         phones[name].locator("#ending").get_by_role("link", name="Back to the tournament").click()
 
@@ -106,7 +98,7 @@ def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, conso
     for name in ("Ania", "Darek"):
         at_table(phones[name], "Ania", "Darek")
     begun = api.table_of("Ania").view
-    type_dice(phones[begun["players"][begun["shooter"]]], "256")
+    type_dice(phones[begun["players"][begun["shooter"]]], "2 5 6")
     host.get_by_label("Matches", exact=True).check()
     host.locator(".match.done", has_text="Ewa").click()
     host.get_by_role("spinbutton", name="Darek").fill("0")

@@ -21,7 +21,7 @@ OVERFLOWING = """() => [...document.querySelectorAll(".sheet, .sheet .name")]
 def assert_prints_a_sheet_a_page(page):
     page.emulate_media(media="print")
     assert page.evaluate(OVERFLOWING) == []
-    imprint = page.locator(".imprint b").first.text_content()
+    imprint = page.locator(".imprint span").first.text_content()
     for paper in ("A4", "Letter"):
         command = [program("pdftotext"), "-", "-"]
         text = subprocess.run(command, input=page.pdf(format=paper), capture_output=True).stdout

@@ -18,8 +18,7 @@ def names(host):
 
 
 def seats(device, name):
-    response = device.table_of(name).get("seats")
-    return response.json().get("seats", response.status_code)
+    return device.table_of(name).get("seats").json()["seats"]
 
 
 def test_guests_claim_a_listed_name_or_add_their_own(lobby):

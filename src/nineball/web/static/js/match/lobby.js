@@ -2,9 +2,8 @@
 
 import { termsInWords } from "../board/terms.js";
 import { api } from "../lib/api.js";
-import { prefer, preference } from "../lib/device.js";
+import { prefer, preference, remember } from "../lib/device.js";
 import { find, put, write } from "../lib/dom.js";
-import { enter } from "../lib/matches.js";
 import { onSubmit } from "../lib/notices.js";
 import { sharePanel } from "../lib/share.js";
 import { _ } from "../lib/words.js";
@@ -62,8 +61,9 @@ export class Lobby {
   async #take(route, body) {
     const { live, seat } = this.#match;
     const { key, seats, ...view } = await api("POST", `${seat.path}/${route}`, { body });
-    this.#match.seeded = enter(view, key);
+    remember("match", view.id, { key });
     seat.players = seats;
+    this.#match.witness(view);
     live.accept(view);
     live.reconnect();
     this.#match.redraw();

@@ -69,12 +69,20 @@ export class Match {
     if (this.reel.shown && !this.reel.busy) this.#show(this.reel.shown);
   }
 
+  /** Keep the dice's commitment, and add this device's seed if it is due. @param {View} view */
+  witness(view) {
+    const { seat } = this;
+    // A tournament's host holds both seats, and must leave the seeds to the players.
+    const own = seat.players.length === 1 || !view.tournament;
+    // A seat that came from another device has had its seed.
+    const seeds = own && seat.players.some((player) => !view.seeds?.[player]);
+    this.seeded = this.seeded.then(() => witness(view, seeds ? seat.key : null));
+  }
+
   /** @param {View} view */
   #hear(view) {
     const { seat } = this;
-    // A tournament's host holds both seats, and must leave the seeds to the players.
-    const seeds = seat.players.length === 1 || (seat.held && !view.tournament);
-    this.seeded = this.seeded.then(() => witness(view, seeds ? seat.key : null));
+    this.witness(view);
     // A change that is no shot may be this seat moving away; and another tab may have sat down.
     const quiet = view.version === this.#version;
     this.#version = view.version;
