@@ -33,9 +33,9 @@ def shot_view(shot: Shot) -> Json:
         "dice": list(shot.dice),
         "placed": shot.placed,
         "bonus": shot.bonus,
-        "outcome": shot.ruling.outcome.value,
+        "outcome": str(shot.ruling.outcome),
         "pocketed": list(shot.ruling.pocketed),
-        "reason": shot.ruling.reason.value,
+        "reason": str(shot.ruling.reason),
     }
 
 

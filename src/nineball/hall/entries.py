@@ -4,7 +4,6 @@ This is a stored format. Entries that a release wrote must fold the same way for
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TypeVar
 
 from nineball.hall.hosted import Handover, HostedMatch, Seats
@@ -68,9 +67,8 @@ def apply(hosted: HostedMatch, entry: Entry) -> HostedMatch:
     """The match after one more entry."""
     changes = _move(hosted, entry.data)
     if changes is None:
-        return replace(hosted, revision=entry.position, **_arrangement(hosted, entry.data))
-    return replace(
-        hosted,
+        return hosted.but(revision=entry.position, **_arrangement(hosted, entry.data))
+    return hosted.but(
         revision=entry.position,
         version=hosted.version + 1,
         moved_at=entry.at,

@@ -19,7 +19,7 @@ class Handover:
     expires: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class HostedMatch:
     """All that a match's journal says, at one `revision`."""
 
@@ -44,6 +44,12 @@ class HostedMatch:
     handovers: Mapping[str, Handover] = field(default_factory=dict)
     stop_offer: Player | None = None
     rematch: str | None = None
+
+    def but(self, **changes: object) -> "HostedMatch":
+        """A copy with some fields changed. `dataclasses.replace` costs as much as a ruling."""
+        copy = object.__new__(HostedMatch)
+        vars(copy).update(vars(self), **changes)
+        return copy
 
     @property
     def dice(self) -> CommittedDice | None:

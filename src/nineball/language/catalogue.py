@@ -30,7 +30,8 @@ class Language:
 
     def __call__(self, message: str, /, **values: object) -> str:
         """The message, with its `{fields}` filled in."""
-        return self._fill(self.messages.get(message, (message,))[0], values)
+        forms = _load(self.code)[0].get(message)
+        return self._fill(forms[0] if forms else message, values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The form of a message that suits the number `n`, which also fills `{n}`."""
@@ -58,9 +59,11 @@ class Language:
         """Each English message's translation, in all of its plural forms."""
         return _load(self.code)[0]
 
-    def _fill(self, text: str, values: Mapping[str, object]) -> str:
-        said = {name: v.say(self) if isinstance(v, Phrase) else v for name, v in values.items()}
-        return text.format_map(said)
+    def _fill(self, text: str, values: dict[str, object]) -> str:
+        for name, value in values.items():
+            if isinstance(value, Phrase):
+                values[name] = value.say(self)
+        return text.format_map(values)
 
 
 ENGLISH = Language("en")

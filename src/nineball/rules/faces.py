@@ -19,6 +19,8 @@ def face_of(die: int) -> int:
     >>> face_of(7), face_of(10)
     (7, 0)
     """
+    if type(die) is int and die in FACES:
+        return die
     try:
         number = operator.index(die)
     except TypeError:

@@ -51,7 +51,7 @@ class Rules:
     @property
     def names(self) -> tuple[str, ...]:
         """The names of the house rules, always in the same order."""
-        return tuple(rule.value for rule in self)
+        return tuple(map(str, self)) if self.house else ()
 
     def __contains__(self, rule: object) -> bool:
         return rule in self.house

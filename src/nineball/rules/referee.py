@@ -1,6 +1,7 @@
 """Every ruling of the game: the break, open play and the last ball."""
 
 from collections.abc import Container, Iterable
+from functools import cache, lru_cache
 
 from nineball.rules.errors import Fault, Illegal
 from nineball.rules.faces import FACES, NINE, RACK, Roll, Table, face_of, roll_of, table_of
@@ -17,10 +18,15 @@ def judge(table: Iterable[int], dice: Iterable[int], rules: Rules = STANDARD) ->
     >>> ruling.outcome.value, ruling.pocketed, ruling.reason.value
     ('pocket', (5,), 'hit-and-pair')
     """
-    balls, roll = table_of(table), roll_of(dice)
-    if len(balls) == 1:
+    return _judge(table_of(table), roll_of(dice), rules)
+
+
+# A server judges a shot when it rolls, and again as it applies what it has stored.
+@lru_cache(maxsize=1024)
+def _judge(table: Table, roll: Roll, rules: Rules) -> Ruling:
+    if len(table) == 1:
         return _judge_last_ball(roll, rules)
-    return _judge_open_play(balls, roll, rules)
+    return _judge_open_play(table, roll, rules)
 
 
 def judge_break(dice: Iterable[int], bonus: int | None = None) -> Ruling:
@@ -59,10 +65,13 @@ def hits(table: Iterable[int], rules: Rules = STANDARD) -> tuple[int, ...]:
     >>> hits({3, 5, 6, 7, 8, 9})
     (0, 1, 2, 3, 4)
     """
-    balls = table_of(table)
-    lowest = min(balls)
-    faces = RACK if HouseRule.ZERO_NO_HIT in rules else FACES
-    return tuple(sorted(face for face in faces if face == lowest or face not in balls))
+    return _hits(table_of(table), HouseRule.ZERO_NO_HIT in rules)
+
+
+@cache
+def _hits(table: Table, zero_no_hit: bool) -> tuple[int, ...]:
+    lowest, faces = min(table), RACK if zero_no_hit else FACES
+    return tuple(sorted(face for face in faces if face == lowest or face not in table))
 
 
 def _judge_triple(ball: int, bonus: int) -> Ruling:

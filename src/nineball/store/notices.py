@@ -8,7 +8,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterable
 
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import URL, Connection
 
 from nineball.store.records import Notice
 
@@ -16,6 +16,7 @@ Hear = Callable[[Notice, list[str] | None], None]
 """Told which journals changed, or None when any may have."""
 
 _CHANNEL = "nineball"
+ANNOUNCE = f"SELECT pg_notify('{_CHANNEL}', unnest(CAST(%(payloads)s AS text[])))"
 _IDS_PER_NOTICE = 100  # of up to 64 characters, where PostgreSQL takes under 8,000 bytes
 _RETRY_SECONDS = 0.5
 
@@ -24,12 +25,15 @@ log = logging.getLogger(__name__)
 
 def announce(connection: Connection, server: str, notice: Notice, ids: Iterable[str]) -> None:
     """Send a notice when this transaction commits. SQLite has nobody to tell."""
-    if connection.dialect.name != "postgresql":
-        return
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(ANNOUNCE, {"payloads": payloads(server, notice, ids)})
+
+
+def payloads(server: str, notice: Notice, ids: Iterable[str]) -> list[str]:
+    """A notice in pieces that PostgreSQL can carry, for `ANNOUNCE`."""
     listed = list(ids)
-    for start in range(0, len(listed), _IDS_PER_NOTICE):
-        payload = " ".join([server, notice, *listed[start : start + _IDS_PER_NOTICE]])
-        connection.execute(select(func.pg_notify(_CHANNEL, payload)))
+    starts = range(0, len(listed), _IDS_PER_NOTICE)
+    return [" ".join([server, notice, *listed[at : at + _IDS_PER_NOTICE]]) for at in starts]
 
 
 class Listener(threading.Thread):

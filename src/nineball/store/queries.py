@@ -8,7 +8,7 @@ from dataclasses import asdict
 from sqlalchemy import bindparam, delete, exc, func, select, text, update
 
 from nineball.store.database import Database
-from nineball.store.notices import announce
+from nineball.store.notices import ANNOUNCE, announce, payloads
 from nineball.store.records import Entry, Listing, Notice, Visit
 from nineball.store.schema import entries, journals, visits
 
@@ -17,7 +17,19 @@ Write = tuple[Entry, Listing | None]
 
 _FORGET_VISITS_AFTER = 3600
 _encode = json.JSONEncoder(separators=(",", ":")).encode
-_ADD_ENTRIES = entries.insert()
+# `rows` is a JSON list. One statement takes the interpreter's lock once, and not once a row.
+_ADD_SQLITE = """
+    INSERT INTO entries (journal, position, at, data)
+    SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'),
+        json_extract(value, '$[3]') FROM json_each(:rows)
+"""
+_ADD_POSTGRES = f"""
+    WITH added AS (
+        INSERT INTO entries (journal, position, at, data)
+        SELECT value->>0, CAST(value->>1 AS integer), CAST(value->>2 AS float8), value->>3
+        FROM json_array_elements(CAST(%(rows)s AS json))
+    ) {ANNOUNCE}
+"""
 # `wanted` is a JSON object of journals and first positions. Each is looked up by the primary key.
 _READ_SQLITE = text("""
     SELECT journal, position, at, data FROM json_each(:wanted) AS wanted
@@ -51,15 +63,16 @@ def _write_all(database: Database, server: str, batch: Sequence[Write]) -> None:
     # Every server takes its locks in the same order, so none waits for one that waits for it.
     ordered = sorted(batch, key=lambda each: (each[0].journal, each[0].position))
     listings = [asdict(listing) for _, listing in ordered if listing]
-    rows = [
-        {"journal": e.journal, "position": e.position, "at": e.at, "data": _encode(e.data)}
-        for e, _ in ordered
-    ]
-    with database.writing() as connection:
+    rows = _encode([(e.journal, e.position, e.at, _encode(e.data)) for e, _ in ordered])
+    # A statement by itself is a transaction, and saves the trips to begin and to commit.
+    with database.writing() if listings else database.reading() as connection:
         if listings:
             connection.execute(journals.insert(), listings)
-        connection.execute(_ADD_ENTRIES, rows)
-        announce(connection, server, Notice.ENTRY, (entry.journal for entry, _ in ordered))
+        if database.is_sqlite:
+            connection.exec_driver_sql(_ADD_SQLITE, {"rows": rows})
+        else:
+            notices = payloads(server, Notice.ENTRY, (entry.journal for entry, _ in ordered))
+            connection.exec_driver_sql(_ADD_POSTGRES, {"rows": rows, "payloads": notices})
 
 
 def read(database: Database, wanted: Sequence[tuple[str, int]]) -> list[list[Entry]]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import ASGIApp, Scope
 
 from nineball.hall import Hall
 from nineball.web import kit, pages, party
@@ -34,7 +34,7 @@ class _Static(StaticFiles):
         return response
 
 
-def create_app(hall: Hall, site: Site) -> FastAPI:
+def create_app(hall: Hall, site: Site) -> ASGIApp:
     """The pages and the API over one hall, which the app opens and closes."""
 
     @asynccontextmanager
@@ -69,6 +69,4 @@ def create_app(hall: Hall, site: Site) -> FastAPI:
 
     answer_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=_ONE_PACKET, compresslevel=6)
-    app.add_middleware(Shortcut)
-    app.add_middleware(Guard, site=site)
-    return app
+    return Guard(Shortcut(app), site)

@@ -45,9 +45,17 @@ def spend(request: HTTPConnection, effort: Effort) -> None:
     limits_of(request).spend(effort, address_of(request))
 
 
+def header(request: HTTPConnection, name: bytes, absent: str = "") -> str:
+    """A header by its lower-case name, at a tenth of what `request.headers` costs."""
+    for each, value in request.scope["headers"]:
+        if each == name:
+            return str(value, "latin-1")
+    return absent
+
+
 def key_of(request: HTTPConnection) -> str | None:
     """The bearer key, if one came."""
-    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    scheme, _, key = header(request, b"authorization").partition(" ")
     return key.strip() or None if scheme.lower() == "bearer" else None
 
 

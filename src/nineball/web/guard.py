@@ -4,6 +4,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nineball.language import Phrase, Refusal, printable
+from nineball.web.context import header
 from nineball.web.limits import MAX_BODY
 from nineball.web.problems import problem
 from nineball.web.site import Site
@@ -49,7 +50,7 @@ class Guard:
             await self._app(scope, replaying(body, receive), send_safely)
 
     def _foreign(self, request: HTTPConnection) -> Refusal | None:
-        host, origin = request.headers.get("host", "localhost"), request.headers.get("origin")
+        host, origin = header(request, b"host", "localhost"), header(request, b"origin")
         if not self._site.knows_host(host):
             cause = Phrase(
                 "This server does not know itself as {host}. Start it with --public-url.",
@@ -64,7 +65,7 @@ class Guard:
 
 async def _read_body(request: HTTPConnection, receive: Receive) -> Message | None:
     """The whole body as one message, or None as soon as it is known to be too large."""
-    declared = request.headers.get("content-length", "")
+    declared = header(request, b"content-length")
     if declared.isdecimal() and int(declared) > MAX_BODY:
         return None
     body = bytearray()

@@ -63,6 +63,12 @@ def refused(request: HTTPConnection, error: Refusal | RulesError) -> Response:
     return problem(request, status, as_refusal(error))
 
 
+def broken(request: HTTPConnection) -> Response:
+    """The answer to a fault of the server's own."""
+    cause = Phrase("Something went wrong in the server. Your match is safe.")
+    return problem(request, 500, Refusal("server-error", cause))
+
+
 @lru_cache(maxsize=16)
 def _log_outage(why: str, period: int) -> None:
     """The cache keeps each cause to one line a period, however many requests it fails."""
@@ -97,6 +103,5 @@ def answer_errors(app: FastAPI) -> None:
         return response
 
     @app.exception_handler(Exception)
-    async def broken(request: Request, error: Exception) -> Response:
-        cause = Phrase("Something went wrong in the server. Your match is safe.")
-        return problem(request, 500, Refusal("server-error", cause))
+    async def unexpected(request: Request, error: Exception) -> Response:
+        return broken(request)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from nineball.language import Phrase, Refusal, printable
 from nineball.web.limits import MAX_SOCKET_MESSAGE, MAX_SOCKETS
@@ -38,7 +38,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise Refusal("cannot-listen", cause) from None
 
 
-def run(app: FastAPI, listener: socket.socket, proxies: Sequence[str], access_log: bool) -> None:
+def run(app: ASGIApp, listener: socket.socket, proxies: Sequence[str], access_log: bool) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish the requests under way."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)

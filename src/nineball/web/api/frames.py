@@ -23,8 +23,8 @@ def frame(match: Match, names: tuple[str, str], _: Language) -> Json:
     settings, position = match.settings, match.position
     return {
         **match_view(match, names),
-        "breaks": settings.breaks.value,
-        "phase": position.phase.value,
+        "breaks": str(settings.breaks),
+        "phase": str(position.phase),
         "hits": match.hits,
         "round": match.round_number,
         "breaker": match.breaker,
@@ -67,7 +67,7 @@ def view(hosted: HostedMatch, _: Language) -> Json:
         "code": hosted.code,
         "version": hosted.version,
         "revision": hosted.revision,
-        "dice": hosted.dice_kind.value,
+        "dice": str(hosted.dice_kind),
         "computers": hosted.computers,
         "online": hosted.online,
         "computer_places": None if hosted.secret else computer_place(hosted),

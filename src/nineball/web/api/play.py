@@ -8,7 +8,7 @@ from nineball.hall.keys import key_hash, new_key
 from nineball.web.api import answers, bodies
 from nineball.web.api.frames import view_json
 from nineball.web.api.openapi import KEYED
-from nineball.web.context import answer, hall_of, key_of, language_of, spend
+from nineball.web.context import answer, hall_of, header, key_of, language_of, spend
 from nineball.web.limits import Effort
 
 router = APIRouter(prefix="/api/matches", tags=["Playing"])
@@ -33,7 +33,7 @@ async def shoot(id: str, shot: bodies.NewShot, request: Request) -> Response:
         place=shot.place,
         dice=shot.dice,
         bonus=shot.bonus,
-        attempt=request.headers.get("idempotency-key"),
+        attempt=header(request, b"idempotency-key"),
     )
     return await _view(request, hosted)
 

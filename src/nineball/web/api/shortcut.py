@@ -11,7 +11,7 @@ from nineball.rules import RulesError
 from nineball.web.api import play
 from nineball.web.api.bodies import NewShot
 from nineball.web.guard import replaying
-from nineball.web.problems import refused
+from nineball.web.problems import broken, refused
 
 _SHOTS = re.compile(r"/api/matches/(\w+)/shots")
 _JSON = (b"content-type", b"application/json")
@@ -20,8 +20,8 @@ _JSON = (b"content-type", b"application/json")
 class Shortcut:
     """ASGI middleware that calls the shot's route directly.
 
-    FastAPI's routing and validation cost about as much as all the rest of a shot. A malformed one
-    goes the long way, which says what is wrong with it.
+    FastAPI's middleware, routing and validation cost as much as all the rest of a shot. A malformed
+    one goes the long way, which says what is wrong with it.
     """
 
     def __init__(self, app: ASGIApp) -> None:
@@ -32,6 +32,7 @@ class Shortcut:
         if found and _JSON in scope["headers"]:
             message = await receive()  # the guard has gathered the body into one
             receive = replaying(message, receive)
+            scope["app"] = self._app
             request = Request(scope)
             try:
                 shot = NewShot.model_validate_json(message.get("body", b""))
@@ -40,6 +41,9 @@ class Shortcut:
                 response = None
             except (Refusal, RulesError) as error:
                 response = refused(request, error)
+            except Exception:
+                await broken(request)(scope, receive, send)
+                raise
             if response:
                 await response(scope, receive, send)
                 return
