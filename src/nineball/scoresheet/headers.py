@@ -86,6 +86,8 @@ def read_race(value: str) -> Race:
     """
     if fold(value) in words.OPEN_RACE:
         return Race(None)
+    if best_of := re.fullmatch(rf"{words.BEST_OF} ([0-9]{{0,8}}[13579])", fold(value)):
+        return Race.to(int(best_of[1]) // 2 + 1)
     found = _RACE.fullmatch(fold(value))
     return Race.parse(f"{found[1]}:{found[2] or found[1]}" if found else value)
 

@@ -20,7 +20,7 @@ from nineball.scoresheet.lines import (
     without_list_marker,
 )
 from nineball.scoresheet.tally import Tally, read_tally
-from nineball.scoresheet.title import count_lines_above, take_title
+from nineball.scoresheet.title import MOST_LINES_ABOVE, count_lines_above, note_terms, take_title
 from nineball.scoresheet.typed_dice import is_shot
 from nineball.scoresheet.words import LOOSE_ROUND, MAY_FOLLOW_PLAY, Header
 
@@ -67,6 +67,10 @@ def lay_out(text: str, notes: Notes) -> Layout:
             layout.play += line.parts
         else:
             _add_header(layout, line)
+    named = any(isinstance(part, Entry) and part.name for part in layout.play)
+    for line in lines[:MOST_LINES_ABOVE]:
+        if isinstance(line, PlayLine) and not (playing and line.number >= playing[0]):
+            note_terms(line, layout.headers, named, notes)
     return layout
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from nineball.names import name_key
 from nineball.scoresheet.quoting import QUOTED, unquote
 from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot, may_hold_dice, read_shot
-from nineball.scoresheet.words import HEADERS, ROUND, Header, fold
+from nineball.scoresheet.words import BEST_OF, HEADERS, ROUND, Header, fold
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _RULER = re.compile(rf"[=*_~.,;•· {DASHES}]*+")
@@ -97,6 +97,8 @@ def read_header(line: int, text: str) -> HeaderLine | None:
         header = _header_called(text[:end])
         if header and (gap := _AFTER_KEYWORD.match(text, end)):
             value, sure = text[gap.end() :], bool(gap["colon"])
+            if fold(text[:end]) == BEST_OF:
+                value = f"{BEST_OF} {value}"
             if sure or not _COLON_OF_A_NAME.search(value):
                 return HeaderLine(line, header, value, sure)
     return None

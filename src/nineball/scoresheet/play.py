@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nineball.language import Phrase, Refusal, as_refusal, printable
-from nineball.rules import Fault, Match, Player, Race, RulesError, Settings, opponent
+from nineball.rules import Fault, Match, Outcome, Player, Race, RulesError, Settings, opponent
 from nineball.scoresheet.feedback import Notes, SheetError
 from nineball.scoresheet.layout import Part
 from nineball.scoresheet.lines import Entry, RoundLine
@@ -13,6 +13,12 @@ from nineball.scoresheet.seats import Seats
 from nineball.scoresheet.tally import Tally, check_tally
 from nineball.scoresheet.typed_dice import TypedShot, may_hold_dice, read_shot
 from nineball.scoresheet.words import Header
+
+_RULINGS = {
+    Outcome.FOUL: Phrase("a foul"),
+    Outcome.MISS: Phrase("a miss"),
+    Outcome.POCKET: Phrase("a pocketed ball"),
+}
 
 
 def first_breaker(play: Sequence[Part], settings: Settings, seats: Seats) -> Player:
@@ -63,6 +69,8 @@ def _seat_of(entry: Entry, name: str, seats: Seats) -> Player:
             headers=", ".join(Header),
         )
         raise Refusal("unknown-header", cause)
+    if not entry.sure and not seats.has(name):
+        read_shot(entry.text)  # in `Tom placed 9, rolled 3 9`, it is not the name that is wrong
     return seats.of(name, entry.line, sure=entry.sure)
 
 
@@ -131,7 +139,7 @@ def _shoot(match: Match, shot: TypedShot, entry: Entry, notes: Notes) -> Match:
         notes.add(entry.line, note)
     _note_remark(shot.remark, entry.line, notes)
     try:
-        return match.shoot(dice, place=placed, bonus=shot.bonus)
+        after = match.shoot(dice, place=placed, bonus=shot.bonus)
     except RulesError as error:
         expected = " ".join(map(str, dice if placed is None else (placed, *dice)))
         cause = Phrase(
@@ -141,6 +149,14 @@ def _shoot(match: Match, shot: TypedShot, entry: Entry, notes: Notes) -> Match:
             found=printable(entry.text),
         )
         raise Refusal(error.fault.value, cause) from None
+    if shot.remark and after.last and shot.called not in (None, after.last.ruling.outcome):
+        note = Phrase(
+            "The sheet says “{found}”, but these dice are {ruling}. The dice count.",
+            found=printable(shot.remark),
+            ruling=_RULINGS[after.last.ruling.outcome],
+        )
+        notes.add(entry.line, note)
+    return after
 
 
 def _note_remark(remark: str, line: int, notes: Notes) -> None:

@@ -1,6 +1,7 @@
 """Telling a title at the top of a sheet from a first shot, even a mistyped one."""
 
 import re
+from collections.abc import Container
 from difflib import get_close_matches
 from itertools import islice
 
@@ -9,17 +10,19 @@ from nineball.names import name_key
 from nineball.scoresheet.feedback import Notes
 from nineball.scoresheet.lines import Entry, HeaderLine, PlayLine, RoundLine
 from nineball.scoresheet.typed_dice import has_digits, is_only_dice, is_shot, without_dates
-from nineball.scoresheet.words import HEADERS, MAY_FOLLOW_PLAY, fold
+from nineball.scoresheet.words import HEADERS, MAY_FOLLOW_PLAY, Header, fold
 
 _LONGEST_TITLE = 200
-_MOST_LINES_ABOVE = 10
+MOST_LINES_ABOVE = 10
+_A_RACE = re.compile(r"\b(?:(?:race to|first to|do) (\d{1,4})|(best of \d{1,4}))(?![\d:])", re.I)
+_A_PAIR = re.compile(r"\b(\w{1,40}) (?:vs?\.?|versus|kontra) (\w{1,40})", re.I)
 
 
 def count_lines_above(lines: list[HeaderLine | PlayLine]) -> int:
     """How many lines at the top are a title, and more of the kind."""
     top: list[PlayLine] = []
     under_headers = False
-    for line in islice(lines, _MOST_LINES_ABOVE + 1):
+    for line in islice(lines, MOST_LINES_ABOVE + 1):
         if isinstance(line, HeaderLine):
             under_headers = line.header not in MAY_FOLLOW_PLAY
             break
@@ -59,6 +62,18 @@ def take_title(line: PlayLine, notes: Notes) -> str:
         note = Phrase("Took “{found}” as the title.", found=printable(line.text))
         notes.add(line.number, note)
     return line.text[:_LONGEST_TITLE]
+
+
+def note_terms(title: PlayLine, given: Container[Header], named: bool, notes: Notes) -> None:
+    """Say so if a title names a race or players that the sheet itself does not."""
+    missed = []
+    if Header.RACE not in given and (race := _A_RACE.search(title.text)):
+        missed.append(f"{Header.RACE}: {race[1] or race[2]}")
+    if Header.PLAYERS not in given and not named and (pair := _A_PAIR.search(title.text)):
+        missed.append(f"{Header.PLAYERS}: {printable(pair[1])}, {printable(pair[2])}")
+    for header in missed:
+        note = Phrase("A title sets no terms. To do that, add the line “{header}”.", header=header)
+        notes.add(title.number, note)
 
 
 def _is_play(line: PlayLine, entry: Entry, shooters: set[str], under_headers: bool) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nineball.language import Phrase, Refusal, printable
-from nineball.rules import face_of
+from nineball.rules import Outcome, face_of
 
 DASHES = r"\-‐‑‒–—―−"  # for use inside a character class
 
@@ -22,6 +22,11 @@ _ASIDE = re.compile(r"\([^()]*+\)[.!]?")
 _VERDICT = re.compile(
     r"miss|foul|scratch|golden|pot|pocket|wins?\b|pud[łl]|faul|z[łl]ot|wbi|wygr"
     r"|=>|[\u2190-\u21ff\u2600-\u27bf\U0001f300-\U0001faff]",
+    re.IGNORECASE,
+)
+_CALL = re.compile(
+    r"\W*+(?:(?P<foul>fouls?|faul)|(?P<miss>miss(?:e[sd])?|pud[łl]o)"
+    r"|(?P<pocket>pot(?:s|ted)?|pocket(?:s|ed)?|wbi(?:ja|ta|cie)))\b",
     re.IGNORECASE,
 )
 _DATE = re.compile(
@@ -42,6 +47,12 @@ class TypedShot(NamedTuple):
     placed: int | None = None
     bonus: int | None = None
     remark: str = ""
+
+    @property
+    def called(self) -> Outcome | None:
+        """The outcome that the remark opens with, if it does."""
+        found = _CALL.match(self.remark)
+        return Outcome(str(found.lastgroup)) if found else None
 
 
 def read_faces(text: str) -> tuple[int, ...]:

@@ -32,6 +32,7 @@ class Header(StrEnum):
 
 MAY_FOLLOW_PLAY = (Header.RESULT, Header.COMMITMENT, Header.SEEDS, Header.SECRET)
 
+BEST_OF = "best of"
 # Keys are as `fold` gives them.
 HEADERS = {header.lower(): header for header in Header} | {
     "tytul": Header.TITLE,
@@ -40,6 +41,7 @@ HEADERS = {header.lower(): header for header in Header} | {
     "zawodnicy": Header.PLAYERS,
     "race to": Header.RACE,
     "first to": Header.RACE,
+    BEST_OF: Header.RACE,
     "do": Header.RACE,
     "mecz do": Header.RACE,
     "gra do": Header.RACE,
