@@ -159,3 +159,8 @@ def test_it_runs_in_a_vector_environment():
     many.reset(seed=0)
     rewards = [many.step(np.full(4, 9))[1] for _ in range(30)]
     assert set(np.concatenate(rewards)) == {-1, 0, 1}
+
+
+def test_an_opponent_that_cannot_place_is_refused_at_once():
+    with pytest.raises(ValueError, match=r"place\(match\)"):
+        envs.NineBallEnv(opponent=lambda seen: 9)

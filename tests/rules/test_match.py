@@ -4,7 +4,7 @@ import pickle
 import pytest
 from hypothesis import given
 
-from nineball import Ending, Forfeits, Illegal, Malformed, Match, Race, Rules, Settings
+from nineball import Ending, Forfeits, Illegal, Malformed, Match, Race, Rules, Settings, judge
 from nineball.rules import Giver
 from tests.strategies import matches, played
 
@@ -155,3 +155,10 @@ def test_forfeits_fall_to_the_loser_or_the_winner_and_run_out():
     assert Forfeits(3, giver=Giver.WINNER).left((5, 1)) == (0, 2)
     with pytest.raises(Malformed, match="bad-forfeits"):
         Forfeits(0)
+
+
+def test_terms_given_as_plain_values_are_read_and_never_half_understood():
+    assert Settings(race=3, rules="Scratch") == Settings(Race.to(3), Rules.parse("scratch"))
+    for misspelt in (lambda: Settings(rules="scrach"), lambda: judge({5, 9}, (0, 0, 5), "scrach")):
+        with pytest.raises(Malformed, match="unknown-rule"):
+            misspelt()

@@ -15,7 +15,7 @@ def openings(
     """The equally likely ways to start: one, or two where lots are drawn for the break."""
     breakers: tuple[Player, ...] = (0, 1) if breaker is None else (breaker,)
     try:
-        house = Rules.parse(rules) if isinstance(rules, str) else Rules(rules)
+        house = Rules.of(rules)
         length, order = Race.parse(str(race)), BreakOrder.parse(breaks)
         ways = tuple(Settings(length, house, first, order) for first in breakers)
     except RulesError as error:

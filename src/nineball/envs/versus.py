@@ -41,6 +41,10 @@ class NineBallEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         max_shots: int | None = None,
         render_mode: str | None = None,
     ) -> None:
+        if not isinstance(opponent, str) and not hasattr(opponent, "place"):
+            raise ValueError(
+                f"An opponent is a level's name, or has a method place(match); not {opponent!r}."
+            )
         self._opponent = check_level(opponent) if isinstance(opponent, str) else opponent
         self._episode = Episode(openings(rules, race, breaker, breaks), max_shots, render_mode)
         self._running = False

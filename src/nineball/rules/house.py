@@ -43,6 +43,13 @@ class Rules:
         return cls(name for name in names if name != "standard")
 
     @classmethod
+    def of(cls, rules: "Rules | str | Iterable[str]") -> "Rules":
+        """Rules given as themselves, as text or as names."""
+        if isinstance(rules, Rules):
+            return rules
+        return cls.parse(rules) if isinstance(rules, str) else cls(rules)
+
+    @classmethod
     def combinations(cls) -> tuple["Rules", ...]:
         """All 32 sets of rules, the standard ones first."""
         sizes = range(len(HouseRule) + 1)

@@ -77,7 +77,7 @@ class Position:
         """Judge the rolled `dice`: three, or two beside the face given as `place`."""
         if self.winner is not None:
             raise Illegal(Fault.ROUND_OVER)
-        roll = self._roll(tuple(dice), place)
+        roll, rules = self._roll(tuple(dice), place), Rules.of(rules)
         if self.breaking:
             ruling = judge_break(roll, bonus)
         elif bonus is None:

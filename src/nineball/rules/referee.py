@@ -18,7 +18,7 @@ def judge(table: Iterable[int], dice: Iterable[int], rules: Rules = STANDARD) ->
     >>> ruling.outcome.value, ruling.pocketed, ruling.reason.value
     ('pocket', (5,), 'hit-and-pair')
     """
-    return _judge(table_of(table), roll_of(dice), rules)
+    return _judge(table_of(table), roll_of(dice), Rules.of(rules))
 
 
 # A server judges a shot when it rolls, and again as it applies what it has stored.
@@ -65,7 +65,7 @@ def hits(table: Iterable[int], rules: Rules = STANDARD) -> tuple[int, ...]:
     >>> hits({3, 5, 6, 7, 8, 9})
     (0, 1, 2, 3, 4)
     """
-    return _hits(table_of(table), HouseRule.ZERO_NO_HIT in rules)
+    return _hits(table_of(table), HouseRule.ZERO_NO_HIT in Rules.of(rules))
 
 
 @cache

@@ -20,6 +20,9 @@ class Settings:
 
     def __post_init__(self) -> None:
         check_player(self.breaker)
+        if not isinstance(self.race, Race):
+            object.__setattr__(self, "race", Race.parse(str(self.race)))
+        object.__setattr__(self, "rules", Rules.of(self.rules))
         object.__setattr__(self, "breaks", BreakOrder.parse(self.breaks))
 
     def rematch(self) -> "Settings":
