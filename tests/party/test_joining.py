@@ -134,12 +134,14 @@ def test_a_place_moves_to_another_device_once(four, route, role):
 
 
 def test_the_command_line_recovers_the_organisers_key(four, tmp_path):
-    def admin(*words):
+    def admin(*words, **env):
         command = ["admin", "organiser-key", "--db", str(tmp_path / "hall.sqlite3"), *words]
-        return CliRunner().invoke(main, command)
+        return CliRunner(env=env).invoke(main, command)
 
     code = four.view["code"]
     assert admin().stdout == f"{code}  {four.id}  4 players  Ania, Bartek, Celina…\n"
+    assert "https://a.example/t/" in admin(code, NINEBALL_PUBLIC_URL="https://a.example").stdout
+    assert "http://localhost:8000/t/" in admin(code, NINEBALL_PORT="8000").stdout
     link, _, token = admin(code.lower()).stdout.split()[-1].partition("#move=")
     assert link == f"http://localhost:9009/t/{four.id}"
     assert four.post("keys", token=token).json()["organiser"]

@@ -168,3 +168,10 @@ def test_a_result_that_the_bracket_never_heard_of_counts_at_the_next_read(
         killed.setattr(Umpire, "changed", lambda umpire, hosted: None)
         win_at(table, "Darek")
     assert Host(new_client(), four.id).fixture("F")["players"] == ["Darek", None]
+
+
+def test_a_correction_with_nothing_to_say_needs_no_body(four):
+    match = four.win("Ania").id
+    path = f"/api/tournaments/{four.id}/matches/{match}/undo"
+    assert four.client.post(path, headers={"Authorization": f"Bearer {four.key}"}).is_success
+    assert four.table_of("Ania").id == match

@@ -79,6 +79,13 @@ def test_the_picture_has_a_point_for_the_start_and_each_shot():
     assert float(points[-1][1]) < float(points[0][1])  # Ania's lead goes up the page
 
 
+def test_the_picture_marks_the_start_of_even_the_shortest_round():
+    Path("short.9ball").write_text("Race: open\n" + "991\n" * 30 + "256\n" + "145\n" * 200)
+    picture = ElementTree.fromstring(review("short.9ball --svg -").stdout)
+    assert sum(line.get("x1") == line.get("x2") for line in picture.findall("{*}line")) == 31
+    assert "31" in [text.text for text in picture.findall("{*}text")]
+
+
 def test_the_dice_of_many_sheets_are_counted_together():
     found = json.loads(review("example.txt long.9ball --json").stdout)
     assert found["dice"]["rolled"] == sum(sheet["dice"]["rolled"] for sheet in found["sheets"])

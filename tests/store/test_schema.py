@@ -43,7 +43,16 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     assert file.read_text() == "Chapter 1\n" * 100
 
 
-@pytest.mark.parametrize("url", ["mysql://a:hunter2@b/c", "postgresql://a:hunter2@b:port/c"])
+@pytest.mark.parametrize(
+    "url",
+    [
+        "mysql://a:hunter2@b/c",
+        "postgresql://a:hunter2@b:port/c",
+        "postgresql:/a:hunter2@b/c",
+        "a:hunter2@b/c",
+        "host=b dbname=c password=hunter2",
+    ],
+)
 def test_a_url_that_cannot_be_used_is_not_repeated(url):
     with pytest.raises(Refusal, match="postgresql://user@host/name") as refused:
         Database(url)

@@ -1,11 +1,13 @@
 """`nineball admin organiser-key`: gives a tournament back to a host whose device has lost it."""
 
+import os
 from contextlib import suppress
 
 import click
 
 from nineball.cli.database import database_option
 from nineball.cli.options import language_option
+from nineball.cli.serve import DEFAULT_PORT
 from nineball.language import N_, Language
 
 
@@ -16,8 +18,9 @@ from nineball.language import N_, Language
 @click.argument("which", metavar="[ID]", required=False)
 @click.option(
     "--url",
-    default="http://localhost:9009",
+    default=lambda: f"http://localhost:{os.environ.get('NINEBALL_PORT') or DEFAULT_PORT}",
     metavar="URL",
+    envvar="NINEBALL_PUBLIC_URL",
     help=N_("The server’s address, for the link; http://localhost:9009 by default."),
 )
 @click.option("--key", "bare", is_flag=True, help=N_("Print a new key in place of a link."))

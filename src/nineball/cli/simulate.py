@@ -46,7 +46,7 @@ _MOST_ROUNDS = 10**15  # years of play, and still a count that JSON's readers ke
     "--jobs",
     type=click.IntRange(min=1),
     metavar="N",
-    help=N_("The most cores to use; all of them by default."),
+    help=N_("The most cores to use; by default, all that the run is long enough for."),
 )
 @json_option
 @language_option

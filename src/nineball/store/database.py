@@ -1,6 +1,7 @@
 """Connections and transactions, and all that differs between SQLite and PostgreSQL in them."""
 
 import os
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -15,6 +16,10 @@ from nineball.store.schema import REVISION
 
 CONNECTIONS = 6
 _PATIENCE = 3  # seconds to wait for a lock or a connection, before answering "unavailable"
+# Taken for a path, a mistyped address would start an empty server and show its password.
+_MEANT_FOR_POSTGRES = re.compile(
+    r"\A\s*postgres(ql)?(\+\w+)?(:|//)|(\A|\s)(host|dbname|password)=|:[^\\/]*@", re.I
+)
 _POSTGRES_DEFAULTS = {
     "application_name": "nineball",
     "connect_timeout": str(_PATIENCE),
@@ -89,7 +94,7 @@ class Database:
 def url_of(location: str | Path) -> URL:
     """A path or URL as SQLAlchemy wants it."""
     text = str(location)
-    if "://" not in text:
+    if "://" not in text and not _MEANT_FOR_POSTGRES.search(text):
         return URL.create("sqlite", database=str(Path(text).expanduser().absolute()))
     try:
         url = make_url(text)

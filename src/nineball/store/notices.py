@@ -60,6 +60,8 @@ class Listener(threading.Thread):
             try:
                 with psycopg.connect(autocommit=True, **self._arguments) as connection:
                     connection.execute(f"LISTEN {_CHANNEL}")
+                    if complained:
+                        log.warning("Hearing other servers again.")
                     complained = False
                     for notice in Notice:
                         self._hear(notice, None)

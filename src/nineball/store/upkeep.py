@@ -27,6 +27,8 @@ def back_up(location: str, file: Path) -> None:
         raise Refusal("not-sqlite", Phrase("Back PostgreSQL up with its own pg_dump."))
     if file.exists():
         raise Refusal("file-exists", Phrase("{file} exists already. Choose a new name.", file=file))
+    if not Path(str(url.database)).is_file():
+        raise Refusal("no-database", Phrase("There is no database at {file}.", file=url.database))
     existing = Path(str(url.database)).as_uri() + "?mode=rw"
     try:
         with tempfile.TemporaryDirectory(dir=file.parent) as folder:

@@ -42,6 +42,10 @@ class Entry:
             return self.match.shoot(shot.dice, place=shot.placed, bonus=shot.bonus)
         if self.placing:
             cause = Phrase("After a foul, first type the one face to place, from 0 to 9.")
+            if self.dice is None:
+                cause = Phrase(
+                    "After a foul, first type the one face to place, or the whole shot: [9] 4 9."
+                )
             return self.place(_one_face(line, cause))
         if self.dice is not None:
             if line:

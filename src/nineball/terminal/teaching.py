@@ -5,6 +5,7 @@ from rich.text import Text
 from nineball.language import Language, terms
 from nineball.language.lesson import lesson
 from nineball.rules import HouseRule, Outcome, Rules
+from nineball.terminal.words import launcher
 
 OUTCOME_STYLES = {Outcome.POCKET: "green", Outcome.MISS: "yellow", Outcome.FOUL: "red"}
 
@@ -28,7 +29,8 @@ def house_rules_line(rules: Rules, _: Language) -> Text:
     """The house rules in force, or, with none, where to find them."""
     if rules.house:
         return Text(terms.rules(rules, _), "dim")
-    return Text(_("These are the standard rules. For house rules: nineball rules --house"), "dim")
+    command = f"{launcher()} rules --house"
+    return Text(_("These are the standard rules. House rules: {command}", command=command), "dim")
 
 
 def house_rules_page(_: Language) -> list[Text]:

@@ -74,7 +74,7 @@ def dice_page(dice: Fairness, _: Language) -> Page:
     else:
         verdict = _(
             "The dice look fair: fair ones stray this far {often} of the time.\n"
-            "With this many rolls, a face stands out only from a share of {share}.",
+            "With this many rolls, a bias shows only if a face comes up {share} of the time.",
             often=percent(dice.p_value, _, 0),
             share=percent(dice.telling_share, _, 1),
         )

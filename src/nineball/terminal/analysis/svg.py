@@ -14,7 +14,8 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 60, 780, 70, 330
 _LEVEL = (_TOP + _BOTTOM) / 2
 _COLOURS = ("#0b6fa4", "#b3530b")
 _INK, _FAINT = "#222222", "#dddddd"
-_ROUND_ROOM = 36
+_DIGIT_WIDTH = 7
+_MOST_ROUND_LINES = 120
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -54,12 +55,12 @@ def _axes(root: Element, shape: Course) -> None:
     for label, y in zip(shape.labels, (_TOP, _LEVEL, _BOTTOM), strict=True):
         _add(root, "line", x1=_LEFT, x2=_RIGHT, y1=y, y2=y, stroke=_FAINT)
         _add(root, "text", label, x=_LEFT - 8, y=y + 4, fill=_INK, font_size=12, text_anchor="end")
-    free_from = 0.0
-    for number, place in shape.rounds.items():
-        if (x := _point(shape, place)[0]) >= free_from:
+    starts = [_point(shape, place)[0] for place in shape.rounds.values()]
+    for number, x, end in zip(shape.rounds, starts, [*starts[1:], _WIDTH], strict=False):
+        if len(starts) <= _MOST_ROUND_LINES:
             _add(root, "line", x1=x, x2=x, y1=_TOP, y2=_BOTTOM + 18, stroke=_FAINT)
-            _add(root, "text", str(number), x=x + 4, y=_BOTTOM + 16, fill=_INK, font_size=12)
-            free_from = x + _ROUND_ROOM
+        if end - x >= 4 + _DIGIT_WIDTH * len(str(number)):
+            _add(root, "text", str(number), x=x + 3, y=_BOTTOM + 16, fill=_INK, font_size=12)
 
 
 def _point(shape: Course, place: int) -> tuple[float, float]:

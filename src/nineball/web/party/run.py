@@ -19,6 +19,7 @@ router = APIRouter(prefix="/api/tournaments", tags=["Tournaments"])
 _NEW_KEY: Json = {"status_code": 201, "response_model": answers.KeyedTournament}
 _CHANGE: Json = {"response_model": answers.Tournament, "openapi_extra": KEYED}
 _CORRECTION: Json = {"response_model": answers.CorrectedTournament, "openapi_extra": KEYED}
+_NO_CONSENT = bodies.Correction()
 _HANDOVER: Json = {"response_model": answers.TournamentHandover, "openapi_extra": KEYED}
 
 
@@ -112,7 +113,7 @@ async def withdraw_players(id: str, body: bodies.Leavers, request: Request) -> R
 
 @router.post("/{id}/players/{number}/return", **_CORRECTION)
 async def reinstate_player(
-    id: str, number: int, body: bodies.Correction, request: Request
+    id: str, number: int, request: Request, body: bodies.Correction = _NO_CONSENT
 ) -> Response:
     """Take a withdrawal back."""
     done = await _all(request).reinstate(id, key_of(request), number, body.consent)
@@ -135,14 +136,18 @@ async def give_walkover(id: str, match: str, body: bodies.Walkover, request: Req
 
 
 @router.post("/{id}/matches/{match}/replay", **_CORRECTION)
-async def replay_match(id: str, match: str, body: bodies.Correction, request: Request) -> Response:
+async def replay_match(
+    id: str, match: str, request: Request, body: bodies.Correction = _NO_CONSENT
+) -> Response:
     """Void a match, to be played again."""
     done = await _all(request).replay(id, key_of(request), match, body.consent)
     return await _corrected(request, done)
 
 
 @router.post("/{id}/matches/{match}/undo", **_CORRECTION)
-async def reopen_match(id: str, match: str, body: bodies.Correction, request: Request) -> Response:
+async def reopen_match(
+    id: str, match: str, request: Request, body: bodies.Correction = _NO_CONSENT
+) -> Response:
     """Take back the deciding shot of a match with real dice."""
     done = await _all(request).reopen(id, key_of(request), match, body.consent)
     return await _corrected(request, done)
