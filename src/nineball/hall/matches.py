@@ -89,7 +89,7 @@ class Matches:
         attempt: str | None = None,
     ) -> HostedMatch:
         """Take a shot. Repeating an `attempt` gives the first one's result again."""
-        receipt = derived_id(key_hash(key), key_hash(attempt)) if attempt else None
+        receipt = derived_id(key, attempt) if attempt else None
         move = partial(moves.shoot, version=version, place=place, rolled=dice, bonus=bonus)
         return await self._act(id, key, move, receipt)
 

@@ -25,8 +25,14 @@ def judge(table: Iterable[int], dice: Iterable[int], rules: Rules = STANDARD) ->
 @lru_cache(maxsize=1024)
 def _judge(table: Table, roll: Roll, rules: Rules) -> Ruling:
     if len(table) == 1:
-        return _judge_last_ball(roll, rules)
-    return _judge_open_play(table, roll, rules)
+        return _shared(_judge_last_ball(roll, rules))
+    return _shared(_judge_open_play(table, roll, rules))
+
+
+@cache
+def _shared(ruling: Ruling) -> Ruling:
+    """Rulings are few, so every long match can hold the same objects."""
+    return ruling
 
 
 def judge_break(dice: Iterable[int], bonus: int | None = None) -> Ruling:

@@ -128,6 +128,8 @@ def _open_sqlite(url: URL) -> Engine:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
+        # A checkpoint holds up a commit, and rewrites each busy match's page however late it comes.
+        connection.execute("PRAGMA wal_autocheckpoint = 8000")
 
     _use_write_ahead_log(engine)
     return engine

@@ -60,7 +60,7 @@ def run(app: ASGIApp, listener: socket.socket, proxies: Sequence[str], access_lo
     # What is loaded by now stays, so collections need not walk it. Most else dies with its
     # request, and by default is collected while that still waits for its commit.
     gc.freeze()
-    gc.set_threshold(20_000, 5, 10)
+    gc.set_threshold(60_000, 5, 10)
     # Uvicorn raises the signal again once it has shut down; that is a clean exit.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
