@@ -1,7 +1,7 @@
 import pytest
 
 from nineball.web.api import answers
-from tests.clients import Device, refusal
+from tests.clients import GOLDEN, Device, refusal
 
 
 def test_a_match_opens_as_a_party_race_with_the_servers_dice(client):
@@ -34,6 +34,14 @@ def test_the_clothing_preset_is_named_in_the_players_language(client):
     body = {"players": ["A", "B"], "forfeits": {"preset": "clothing", "giver": "winner"}}
     forfeits = client.post("/api/matches?lang=pl", json=body).json()["forfeits"]
     assert (forfeits["items"][0], forfeits["giver"], forfeits["left"]) == ("buty", "winner", [5, 5])
+
+
+def test_the_clothing_preset_is_marked_and_reads_in_each_players_language(client):
+    body = {"players": ["A", "B"], "forfeits": {"preset": "clothing"}, "dice": "real"}
+    opened = client.post("/api/matches?lang=pl", json=body).json()
+    view = Device(client, opened["id"], opened["key"]).shoot(dice=GOLDEN).json()
+    assert (view["forfeits"]["clothing"], view["forfeits"]["items"][0]) == (True, "shoes")
+    assert "shoes" in view["words"]["consequences"][-1]
 
 
 @pytest.mark.parametrize(

@@ -230,3 +230,28 @@ def test_a_match_whose_shooter_has_gone_can_be_claimed(phone):
     bartek.get_by_role("button", name="Claim the match").click()
     assert wait_until(lambda: view_of(bartek)["ending"]) == "abandoned"
     expect(bartek.locator("#banner")).to_contain_text("Ania leaves the table.")
+
+
+def test_a_drumming_thumb_does_not_press_the_key_that_takes_the_rolls_place(phone):
+    page = phone()
+    page.goto("/learn")
+    for step in range(1, 4):
+        page.click("#roll")
+        expect(page.locator("#progress")).to_have_attribute("value", str(step))
+    # The page taps for itself, since a busy machine would space a test's taps too widely.
+    page.evaluate(
+        """async () => {
+          const { left, width, bottom } = document.querySelector("#roll").getBoundingClientRect();
+          const [clientX, clientY] = [left + width / 2, bottom - 20];
+          for (let onKeys = 0, taps = 0; onKeys < 10 && taps < 400; taps++) {
+            const target = document.elementFromPoint(clientX, clientY);
+            if (target.closest(".key")) onKeys++;
+            const tap = new MouseEvent("click", { clientX, clientY, detail: 1, bubbles: true });
+            target.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value: 1e9 + taps }));
+            await new Promise((resolve) => setTimeout(resolve, 100));
+          }
+        }"""
+    )
+    expect(page.locator("#progress")).to_have_attribute("value", "4")
+    page.click(".key[data-face='5']")
+    expect(page.locator("#progress")).to_have_attribute("value", "5")

@@ -89,7 +89,7 @@ def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, conso
     expect(host.get_by_role("dialog")).to_contain_text("Withdraw Filip?")
     press(host, "Withdraw")
     expect(tv.locator(".box.done")).to_contain_text("w/o")
-    press(phones["Celina"], "Your next match: Bartek")
+    press(phones["Celina"], "Next: Bartek")
 
     # A wrong result, found after the next match has begun.
     for name in ("Darek", "Ewa"):
@@ -107,7 +107,7 @@ def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, conso
     expect(host.locator("dialog .notice + .matches .name")).to_have_text(["Ania", "Darek"])
     assert_accessible(host)
     press(host, "Confirm")
-    expect(phones["Darek"].locator(".ticket h2")).to_have_text("You finish in place 5.")
+    expect(phones["Darek"].locator(".ticket h2")).to_have_text("Your final place: 5")
     expect(host.locator("[data-key=voided] .match")).to_have_count(2)
     for name in ("Ania", "Ewa"):
         at_table(phones[name], "Ania", "Ewa")
@@ -132,7 +132,7 @@ def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, conso
     assert_accessible(tv)
     assert_accessible(phones["Ewa"])
     with host.expect_download() as download:
-        host.get_by_role("link", name="Standings", exact=True).click()
+        host.get_by_role("link", name="Standings (CSV)").click()
     assert '1,"Ewa"' in download.value.path().read_text(encoding="utf-8-sig")
 
 
@@ -216,3 +216,28 @@ def test_the_tv_shows_everyone_in_large_type_and_a_phone_can_too(phone, server, 
     small.locator(".scroller button", has_text="Guest 4").first.click()
     expect(small.get_by_role("dialog")).to_contain_text("Guest 4")
     assert small.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_tv_shows_enough_of_each_name_to_tell_players_apart(phone, server):
+    names = "Anna Kowalska", "Anna Kowalczyk", "Małgorzata Nowak", "Grandma Zosia"
+    api = Host.opening(http(server.url), *names, format="round-robin")
+    tv = phone(viewport=TV)
+    tv.goto(f"/t/{api.id}/tv")
+    expect(tv.locator(".side .name")).to_have_count(8)
+    cut = "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
+    assert tv.locator("#screen :is(.clip, .name)").evaluate_all(cut) == []
+
+
+def test_a_late_guest_confirms_their_name_and_is_told_of_a_correction(phone, server):
+    api = Host.opening(http(server.url), "Ania", "Bartek", race=1, dice="real")
+    page = phone()
+    page.goto(f"/t/{api.id}")
+    expect(page.locator("#unclaimed")).to_contain_text("ask the host")
+    page.locator("#join").get_by_role("button", name="Ania").click()
+    press(page, "That is me")
+    at_table(page, "Ania", "Bartek")
+    match = api.win("Ania").id
+    expect(page.locator("#banner")).to_contain_text("Ania wins")
+    expect(page.locator(".escort[data-following]")).to_be_attached()
+    api.post(f"matches/{match}/score", score=[0, 1])
+    expect(page.locator("#toast")).to_have_text("Bartek wins. The host entered the score. 0–1")

@@ -216,6 +216,11 @@ def test_a_pasted_scoresheet_is_reviewed_and_stepped_through(phone, console):
     page.click("#autoplay")
     expect(page.locator("#banner")).to_contain_text("Bartek wins the match 1–0.")
 
+    page.click("[data-language=pl]")
+    expect(page.locator("#balance")).to_contain_text("Więcej szczęścia ma Bartek")
+    page.click("a[href='/sheet']")
+    expect(page.locator("textarea")).to_be_visible()
+
 
 def test_the_game_page_first_loads_under_150_kilobytes(phone):
     url = start(phone(), "here").url

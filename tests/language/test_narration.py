@@ -23,7 +23,10 @@ def test_a_reason_quotes_the_dice_that_decided():
     assert narration.reason(match.shoot((3, 7, 0)), ENGLISH) == (
         "The hits are 3 and 0, so the lowest ball drops: the 1."
     )
-    assert narration.reason(match.shoot((5, 3, 5)), POLISH) == "Trafieniem jest 3, a para obok wbija bilę 5."
+    assert (
+        narration.reason(match.shoot((5, 3, 5)), POLISH)
+        == "Trafieniem jest 3, a para obok wbija bilę 5."
+    )
 
 
 def test_a_second_foul_brings_a_warning():

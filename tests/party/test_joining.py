@@ -148,3 +148,14 @@ def test_the_command_line_recovers_the_organisers_key(four, tmp_path):
     four.key = admin(four.id, "--key").stdout.strip()
     assert four.request("GET", "role").json()["organiser"]
     assert (admin("nothing").exit_code, "nothing here" in admin("nothing").stderr) == (1, True)
+
+
+def test_a_name_is_put_right_in_the_lobby_and_keeps_its_phone(client):
+    host = Host.opening(client, "Anna (no phone)", "Bartek", lobby=True)
+    anna = host.guest("Anna (no phone)")
+    assert refusal(host.request("PUT", "players/0/name", name="BARTEK")) == (409, "names-alike")
+    assert refusal(anna.request("PUT", "players/0/name", name="Ania")) == (403, "organiser-only")
+    host.request("PUT", "players/0/name", name=" Ania ")
+    host.post("start")
+    assert seats(anna, "Ania") == [0, 1]
+    assert refusal(host.request("PUT", "players/0/name", name="Anna")) == (409, "started")

@@ -133,8 +133,11 @@ def test_the_archive_holds_every_scoresheet_with_the_voided_apart(client):
     host.post(f"matches/{first.id}/replay")
     host.win("../Łucja")
     files = zipfile.ZipFile(io.BytesIO(host.request("GET", "scoresheets.zip").content))
-    standings, *sheets = files.namelist()
+    standings, results, *sheets = files.namelist()
     assert standings == "standings.csv"
+    assert files.read(results).decode().splitlines()[1:] == [
+        '"Final","../Łucja","Bartek",1,0,"../Łucja"'
+    ]
     assert {name: read_sheet(files.read(name)).match.winner for name in sheets} == {
         "001-F-Lucja-Bartek.9ball": 0,
         "voided/002-F-Lucja-Bartek.9ball": 1,

@@ -7,6 +7,7 @@ neither a player's gender nor a declined name.
 from collections.abc import Sequence
 
 from nineball.language.catalogue import N_, Language
+from nineball.language.terms import readable
 from nineball.rules import (
     Ending,
     HouseRule,
@@ -148,7 +149,7 @@ def _forfeit(match: Match, shot: Shot, names: Names, _: Language) -> str | None:
     left = forfeits.left(match.score)[payer]
     if owed > forfeits.count:
         return _("{name} has nothing left to give up.", name=name)
-    if item := forfeits.item(owed):
+    if item := readable(forfeits, _).item(owed):
         return _(
             "{name} gives up a forfeit: {item} ({left} left).", name=name, item=item, left=left
         )

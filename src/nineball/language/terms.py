@@ -1,7 +1,9 @@
 """A match's terms in words: the race, the break order, the house rules and the forfeits."""
 
-from nineball.language.catalogue import N_, Language
-from nineball.rules import BreakOrder, HouseRule, Race, Rules
+from dataclasses import replace
+
+from nineball.language.catalogue import CODES, N_, Language
+from nineball.rules import BreakOrder, Forfeits, HouseRule, Race, Rules
 
 _HOUSE_RULES = {
     HouseRule.SAME_NUMBER: N_("The lowest ball needs two hits alike, or a hit and a 0."),
@@ -41,6 +43,16 @@ def house_rule(rule: HouseRule, _: Language) -> str:
 def balls(count: int, _: Language) -> str:
     """A number of balls."""
     return _.plural("{n} ball", "{n} balls", count)
+
+
+def is_clothing(forfeits: Forfeits) -> bool:
+    """Whether these are the traditional forfeits, in whichever language they were chosen."""
+    return any(forfeits.items == clothing(Language(code)) for code in CODES)
+
+
+def readable(forfeits: Forfeits, _: Language) -> Forfeits:
+    """The forfeits with the traditional items in the reader's language; a typed list stays."""
+    return replace(forfeits, items=clothing(_)) if is_clothing(forfeits) else forfeits
 
 
 def clothing(_: Language) -> tuple[str, ...]:

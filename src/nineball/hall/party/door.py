@@ -52,6 +52,15 @@ def join(tournament: Tournament, name: str, key_hash: str) -> Json:
     return {"event": "key", "player": number, "key": key_hash}
 
 
+def rename(tournament: Tournament, number: Entrant, name: str) -> Json:
+    """Put a name right. Once matches and scoresheets carry it, it stays."""
+    check_lobby(tournament)
+    known(tournament, number)
+    others = (guest for each, guest in tournament.guests.items() if each != number)
+    _check_names(others, [Guest(name)], Conflict)
+    return {"event": "renamed", "player": number, "name": name}
+
+
 def redeem(tournament: Tournament, token_hash: str, key_hash: str) -> Json:
     """Give a handover's place a new key, in place of the old one."""
     for holder, handover in tournament.handovers.items():

@@ -114,6 +114,8 @@ def _arrangement(tournament: Tournament, data: Json) -> Json:
             return {"doors_open": data["open"]}
         case "handicap":
             return {"guests": {**guests, who: replace(guests[who], handicap=data["rounds"])}}
+        case "renamed":
+            return {"guests": {**guests, who: replace(guests[who], name=data["name"])}}
         case "removed":
             return {
                 "guests": _without(guests, who),

@@ -5,57 +5,56 @@ import io
 import re
 import unicodedata
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from nineball.brackets import Basis, Pairing, TieBreak, standings
+from nineball.brackets import Basis, Pairing, standings
 from nineball.hall.hosted import HostedMatch
 from nineball.hall.party.tournament import Tournament
-from nineball.hall.party.view import round_titles
-from nineball.language import N_, Language
+from nineball.hall.party.view import TIE_BREAKS, round_titles
+from nineball.language import Language
 from nineball.scoresheet import write_sheet
-
-_TIE_BREAKS = {
-    TieBreak.WINS: N_("Wins"),
-    TieBreak.HEAD_TO_HEAD: N_("Head to head"),
-    TieBreak.ROUND_DIFFERENCE: N_("Round difference"),
-    TieBreak.ROUNDS_WON: N_("Rounds won"),
-    TieBreak.LOT: N_("The lot"),
-}
 
 
 def standings_csv(tournament: Tournament, _: Language) -> bytes:
-    """The standings, as Excel opens them: with a byte order mark, and in Polish with semicolons."""
-    text = io.StringIO()
-    table = csv.writer(text, delimiter=";" if _.code == "pl" else ",", quoting=csv.QUOTE_NONNUMERIC)
-    table.writerow(
+    """The standings, for a spreadsheet."""
+    rows: list[Sequence[object]] = [
         [
             *(_("Rank"), _("Player"), _("Matches won"), _("Matches lost")),
             *(_("Walkovers won"), _("Walkovers lost"), _("Rounds won"), _("Rounds lost")),
             *(_("Decided by"), _("Withdrawn")),
         ]
-    )
+    ]
     bracket = tournament.bracket
     for line in standings(bracket, tournament.lots) if bracket else ():
-        record = line.record
-        table.writerow(
-            [
-                *(
-                    line.place,
-                    as_text(tournament.guests[line.player].name),
-                    record.won,
-                    record.lost,
-                ),
-                *(
-                    record.walkovers_won,
-                    record.walkovers_lost,
-                    record.rounds_won,
-                    record.rounds_lost,
-                ),
-                _(_TIE_BREAKS[line.decided_by]) if line.decided_by else "",
-                _("yes") if bracket and line.player in bracket.withdrawn else "",
-            ]
-        )
+        name, it = as_text(tournament.guests[line.player].name), line.record
+        counts = it.won, it.lost, it.walkovers_won, it.walkovers_lost, it.rounds_won, it.rounds_lost
+        decided_by = _(TIE_BREAKS[line.decided_by]) if line.decided_by else ""
+        withdrawn = _("yes") if bracket and line.player in bracket.withdrawn else ""
+        rows.append([line.place, name, *counts, decided_by, withdrawn])
+    return _csv(rows, _)
+
+
+def results_csv(tournament: Tournament, _: Language) -> bytes:
+    """Every result that stands, those from paper and walkovers included."""
+    rows: list[Sequence[object]] = [
+        [_("Stage"), _("Player"), _("Player"), _("Rounds won"), _("Rounds won"), _("Winner")]
+    ]
+    titles = round_titles(tournament.bracket, _) if tournament.bracket else {}
+    for pairing in tournament.bracket or ():
+        if result := pairing.result:
+            names = [as_text(tournament.guests[each].name) for each in pairing.entrants]
+            winner = "" if result.winner is None else names[result.winner]
+            title = titles[pairing.fixture.stage, pairing.fixture.round]
+            rows.append([title, *names, *(result.score or ("", "")), winner])
+    return _csv(rows, _)
+
+
+def _csv(rows: Iterable[Sequence[object]], _: Language) -> bytes:
+    """As Excel opens it: with a byte order mark, and in Polish with semicolons."""
+    text = io.StringIO()
+    table = csv.writer(text, delimiter=";" if _.code == "pl" else ",", quoting=csv.QUOTE_NONNUMERIC)
+    table.writerows(rows)
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -75,11 +74,12 @@ def sheets_due(tournament: Tournament) -> list[Pairing]:
 
 
 def archive(tournament: Tournament, matches: Mapping[str, HostedMatch], _: Language) -> bytes:
-    """A ZIP of the standings and every scoresheet. Those that do not count are under `voided/`."""
+    """A ZIP of the standings, the results and every scoresheet; voided ones under `voided/`."""
     titles = round_titles(tournament.bracket, _) if tournament.bracket else {}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as files:
         files.writestr("standings.csv", standings_csv(tournament, _))
+        files.writestr("results.csv", results_csv(tournament, _))
         for number, pairing in enumerate(sheets_due(tournament), start=1):
             hosted = matches.get(tournament.match_id(pairing))
             if not hosted or not (hosted.match.shot_count or hosted.match.over):

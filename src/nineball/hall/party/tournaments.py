@@ -101,6 +101,11 @@ class Tournaments:
         """Take a player off the list, in the lobby."""
         return await self._in_lobby(id, key, {"event": "removed", "player": player})
 
+    async def rename(self, id: str, key: str | None, player: Entrant, name: str) -> Tournament:
+        """Put a player's name right, in the lobby."""
+        name = clean_name(name)
+        return await self._as_organiser(id, key, lambda now: door.rename(now, player, name))
+
     async def set_handicap(
         self, id: str, key: str | None, player: Entrant, rounds: int
     ) -> Tournament:

@@ -1,4 +1,4 @@
-"""The tournament view; see docs/tournament-api.md."""
+"""The tournament view; see docs/http-api.md."""
 
 from collections.abc import Mapping, Sequence
 
@@ -21,6 +21,13 @@ from nineball.hall.party.tournament import Tournament
 from nineball.language import N_, Language
 from nineball.view import Json
 
+TIE_BREAKS = {
+    TieBreak.WINS: N_("Wins"),
+    TieBreak.HEAD_TO_HEAD: N_("Head to head"),
+    TieBreak.ROUND_DIFFERENCE: N_("Round difference"),
+    TieBreak.ROUNDS_WON: N_("Rounds won"),
+    TieBreak.LOT: N_("The lot"),
+}
 _BEFORE_THE_FINAL = (
     N_("Semi-final"),
     N_("Quarter-final"),

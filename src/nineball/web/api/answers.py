@@ -51,6 +51,7 @@ class ForfeitsLeft(Answer):
 
     count: int
     items: list[str]
+    clothing: bool
     giver: Giver
     left: list[int]
 

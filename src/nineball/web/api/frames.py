@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from nineball.hall import HostedMatch
 from nineball.hall.moves import computer_place
 from nineball.hall.presence import Attendance
-from nineball.language import Language, narration
+from nineball.language import Language, narration, terms
 from nineball.odds import chances
 from nineball.rules import Match
 from nineball.scoresheet import Proof
@@ -31,7 +31,7 @@ def frame(match: Match, names: tuple[str, str], _: Language) -> Json:
         "shot_count": match.shot_count,
         "run": match.run,
         "fouls": position.fouls,
-        "forfeits": _forfeits(match),
+        "forfeits": _forfeits(match, _),
         "scene": _scene(match),
         "words": {
             "headline": match.last and narration.headline(match, names, _),
@@ -123,12 +123,13 @@ def _scene(match: Match) -> Json | None:
     }
 
 
-def _forfeits(match: Match) -> Json | None:
+def _forfeits(match: Match, _: Language) -> Json | None:
     if (forfeits := match.settings.forfeits) is None:
         return None
     return {
         "count": forfeits.count,
-        "items": forfeits.items,
+        "items": terms.readable(forfeits, _).items,
+        "clothing": terms.is_clothing(forfeits),
         "giver": forfeits.giver.value,
         "left": forfeits.left(match.score),
     }

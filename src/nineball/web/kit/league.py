@@ -7,18 +7,12 @@ from itertools import product
 from string import ascii_uppercase
 
 from nineball.brackets import Entrant, Pairing, TieBreak, standings
-from nineball.language import N_, Language
+from nineball.hall.party.view import TIE_BREAKS
+from nineball.language import Language
 from nineball.web.kit.field import Field
 
 _MOST_ACROSS = 16  # narrower cells cannot be written in
 _MOST_ON_ONE_SHEET = 10  # players whose table leaves room for the order of play
-_TIE_BREAKS = {
-    TieBreak.WINS: N_("Wins"),
-    TieBreak.HEAD_TO_HEAD: N_("Head to head"),
-    TieBreak.ROUND_DIFFERENCE: N_("Round difference"),
-    TieBreak.ROUNDS_WON: N_("Rounds won"),
-    TieBreak.LOT: N_("The lot"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +28,7 @@ class League:
     """The sheets of a round robin."""
 
     def __init__(self, field: Field, _: Language) -> None:
-        self.tie_breaks = [_(_TIE_BREAKS[test]) for test in TieBreak]
+        self.tie_breaks = [_(TIE_BREAKS[test]) for test in TieBreak]
         players = field.bracket.entrants
         half = (len(players) + 1) // 2
         parts = [players] if len(players) <= _MOST_ACROSS else [players[:half], players[half:]]

@@ -86,6 +86,12 @@ async def remove_player(id: str, number: int, request: Request) -> Response:
     return await _view(request, await _all(request).remove(id, key_of(request), number))
 
 
+@router.put("/{id}/players/{number}/name", **_CHANGE)
+async def rename_player(id: str, number: int, body: Name, request: Request) -> Response:
+    """Put a player's name right, in the lobby."""
+    return await _view(request, await _all(request).rename(id, key_of(request), number, body.name))
+
+
 @router.put("/{id}/players/{number}/handicap", **_CHANGE)
 async def set_handicap(id: str, number: int, body: bodies.Handicap, request: Request) -> Response:
     """Give a player a head start, in the lobby."""

@@ -13,7 +13,9 @@ import { _ } from "./lib/words.js";
 /** Each step is a word from the coach, and the shots that the next tap plays. */
 const STEPS = [
   {
-    say: _("Whoever pockets the 9 wins the round. You break: roll a pair, and that ball drops."),
+    say: _(
+      "Whoever pockets the 9 wins the round. You break: roll a pair, and that ball drops, even the 9.",
+    ),
     label: _("Break"),
     shots: ["3 3 7"],
   },
@@ -36,12 +38,12 @@ const STEPS = [
   },
   {
     say: _(
-      "After my foul you place one die on any face, and roll the other two. The 9 is the best choice.",
+      "After my foul you place one die and roll two. A green hit is safe, but a 9 wins most often.",
     ),
     shots: ["[PLACED] 0 1"],
   },
   {
-    say: _("One hit beside a pair pockets the pair’s ball. A pair of 9s would win on the spot!"),
+    say: _("One hit beside a pair pockets the pair’s ball. So a hit and two 9s win on the spot!"),
     shots: ["3 7 7"],
   },
   {
@@ -49,7 +51,9 @@ const STEPS = [
     shots: ["1 2 8", "0 3 9", "7 4 8", "2 5 6"],
   },
   {
-    say: _("The last ball is harder: it takes two 9s, or one 9 beside two different faces."),
+    say: _(
+      "The last ball takes two 9s, or one 9 beside two different faces. Two 0s are a foul, as on the break.",
+    ),
     shots: ["2 6 9"],
   },
 ];

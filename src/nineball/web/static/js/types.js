@@ -47,7 +47,7 @@
  * @property {number} shot_count
  * @property {number} run
  * @property {number[]} fouls
- * @property {{left: number[]} | null} forfeits
+ * @property {{count: number, items: string[], clothing: boolean, left: number[]} | null} forfeits
  * @property {Shot | null} last
  * @property {Scene | null} scene
  * @property {Words} words

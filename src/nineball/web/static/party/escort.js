@@ -12,16 +12,17 @@ export function escort(tournament, id) {
   const banner = html("div", { class: "escort", role: "status" });
   document.head.append(html("link", { rel: "stylesheet", href: "/static/party/escort.css" }));
   document.body.append(banner);
-  let wasLive = false;
+  let stood = false;
   /** @type {string | undefined} */
   let announced;
 
   follow(tournament, (view) => {
     const here = view.matches.find((match) => match.id === id);
-    // These end in the bracket alone, so the match's own page would wait for ever.
+    // These end in the bracket alone, so the match's own page would wait, or show a false result.
     const overruled = !here || here.basis === "entered" || (here.basis && !here.winner);
-    if (wasLive && overruled) location.replace(`/t/${tournament}#settled`);
-    wasLive = Boolean(here && isLive(here));
+    if (stood && overruled) location.replace(`/t/${tournament}#settled=${id}`);
+    stood = !overruled;
+    banner.toggleAttribute("data-following", true);
 
     const me = keys.me(view);
     const next = me && nextFor(view, me);
@@ -30,7 +31,7 @@ export function escort(tournament, id) {
     announced = called?.id;
     if (!called) return void put(banner);
     const name = called.players.find((each) => each !== me?.name) ?? "";
-    const label = html("span", { class: "clip" }, _("Your next match: {name}", { name }));
+    const label = html("span", { class: "clip" }, _("Next: {name}", { name }));
     const go = html("button", { type: "button", class: "button primary" }, label, icon("next"));
     go.addEventListener("click", () => keys.enter(view, called));
     put(banner, go);

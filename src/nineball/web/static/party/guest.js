@@ -2,7 +2,7 @@
 
 import { prefer, preference } from "../js/lib/device.js";
 import { find, html, icon, put, write } from "../js/lib/dom.js";
-import { attempt, onSubmit } from "../js/lib/notices.js";
+import { ask, attempt, onSubmit } from "../js/lib/notices.js";
 import { _, language } from "../js/lib/words.js";
 import { morph } from "./morph.js";
 import { chanceOf, isBye, isLive, nextFor } from "./reading.js";
@@ -31,7 +31,11 @@ export function wireGuest(evening) {
     const name = target instanceof Element && target.getAttribute("data-claim");
     if (!name || form.inert) return;
     form.inert = true; // the list shifts under a double tap
-    await attempt(() => join(name));
+    // After the start, a slip of the thumb would lead straight into somebody else's match.
+    const sure =
+      evening.view.status === "lobby" ||
+      (await ask(_("Are you {name}?", { name }), _("That is me"))) === 0;
+    if (sure) await attempt(() => join(name));
     form.inert = false;
   });
   find("#me").addEventListener("click", ({ target }) => {
@@ -127,7 +131,9 @@ function drawDoor({ view, me, keys }) {
       html(
         "p",
         { class: "muted" },
-        view.has_room ? _("Tap your name, or type it below.") : _("Tap your name."),
+        view.has_room
+          ? _("Tap your name, or type it below.")
+          : _("Tap your name. The draw is full: if it is not here, ask the host."),
       ),
     chips.length > 0 && html("div", { class: "chips claims" }, ...chips),
   );
@@ -156,7 +162,7 @@ function situation(view, me, match) {
   if (!match) {
     const settled = me.place && (view.format !== "round-robin" || view.status === "over");
     const headline = settled
-      ? _("You finish in place {place}.", { place: me.place })
+      ? _("Your final place: {place}", { place: me.place })
       : _("You have played all your matches.");
     return [
       headline,

@@ -8,7 +8,7 @@ import { isLive, isOpen } from "./reading.js";
 import { occasion, outcome, versus } from "./wording.js";
 
 /** @import { Evening } from "./evening.js" */
-/** @import { Match } from "./types.js" */
+/** @import { Match, Player } from "./types.js" */
 
 /** @param {Evening} evening @param {Match} match */
 export function showMatch(evening, match) {
@@ -85,6 +85,11 @@ function hostTools(evening, match, race) {
       });
       if (made) evening.close();
     }),
+    html(
+      "div",
+      { class: "pair" },
+      ...view.players.filter(({ name }) => match.players.includes(name)).map(playerLink),
+    ),
     html("details", { class: "fold" }, html("summary", {}, _("Something went wrong?")), rare),
   ];
 }
@@ -107,4 +112,10 @@ function scoreForm(match, race, save) {
   );
   onSubmit(form, (entered) => save(entered.getAll("score").map(Number)));
   return form;
+}
+
+/** Leads to a player's phone and withdrawal. @param {Player} player */
+function playerLink({ name, number }) {
+  const link = { type: "button", class: "button quiet", "data-player": number };
+  return html("button", link, icon("people"), html("span", { class: "clip" }, name));
 }

@@ -29,7 +29,7 @@ export function showPlayer(evening, player) {
   evening.show(
     player.name,
     html("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
-    keys.host && view.status === "lobby" && handicapForm(evening, player),
+    keys.host && view.status === "lobby" && lobbyForm(evening, player),
     keys.host && html("div", { class: "menu" }, ...hostTools(evening, player)),
     player === evening.me && evening.action(_("This is not me"), giveBack),
     matches.length > 0 && matchList(view, matches, { tappable: true }),
@@ -90,7 +90,7 @@ function hostTools(evening, player) {
 }
 
 /** @param {Evening} evening @param {Player} player */
-function handicapForm(evening, { number, handicap }) {
+function lobbyForm(evening, { name, number, handicap }) {
   const longest = Math.max(
     evening.view.race,
     evening.view.final_race ?? 0,
@@ -103,9 +103,11 @@ function handicapForm(evening, { number, handicap }) {
     max: longest - 1,
     required: true,
   });
+  const spelling = html("input", { name: "name", value: name, required: true });
   const form = html(
     "form",
     { class: "stack tight" },
+    html("label", { class: "field" }, html("span", {}, _("Name")), spelling),
     html(
       "div",
       { class: "join-row" },
@@ -120,6 +122,8 @@ function handicapForm(evening, { number, handicap }) {
     html("p", { class: "error", role: "alert" }),
   );
   onSubmit(form, async () => {
+    if (spelling.value !== name)
+      await evening.send("PUT", `players/${number}/name`, { name: spelling.value });
     await evening.send("PUT", `players/${number}/handicap`, { handicap: input.valueAsNumber });
     evening.close();
   });

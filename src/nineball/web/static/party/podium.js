@@ -4,7 +4,7 @@ import { html, icon } from "../js/lib/dom.js";
 import { _, decimal, plural } from "../js/lib/words.js";
 import { styled } from "./morph.js";
 import { ranking } from "./reading.js";
-import { tieBreak } from "./wording.js";
+import { decidedBy } from "./wording.js";
 
 /** @import { Tournament } from "./types.js" */
 
@@ -32,7 +32,7 @@ export function podium(view) {
           "p",
           { class: "step" },
           html("b", {}, String(place)),
-          by && by !== "wins" && html("small", {}, tieBreak(by)),
+          by && by !== "wins" && html("small", {}, decidedBy(by)),
         ),
       )
     );
@@ -43,21 +43,21 @@ export function podium(view) {
 /** @param {Tournament} view */
 export function awards(view) {
   const cards = view.awards.map(({ award, players, value }) => {
-    const luck = _("{worth} of a match", {
+    const luck = _("dice worth {worth} wins", {
       worth: `${value < 0 ? "−" : "+"}${decimal(Math.abs(value), 2)}`,
     });
-    /** @type {Record<string, [number, string, string]>} */
+    /** @type {Record<string, [string, string, string]>} */
     const kinds = {
-      "longest-run": [7, _("Longest run"), plural("{n} ball", "{n} balls", value)],
-      "golden-breaks": [9, _("Golden breaks"), `× ${value}`],
-      luckiest: [6, _("Luckiest"), luck],
-      unluckiest: [8, _("Unluckiest"), luck],
+      "longest-run": ["chart", _("Longest run"), plural("{n} ball", "{n} balls", value)],
+      "golden-breaks": ["star", _("Golden breaks"), `× ${value}`],
+      luckiest: ["clover", _("Luckiest"), luck],
+      unluckiest: ["cloud", _("Unluckiest"), luck],
     };
-    const [ball, title, figure] = kinds[award];
+    const [symbol, title, figure] = kinds[award];
     return html(
       "li",
       { class: "card" },
-      html("span", { class: "ball", "data-ball": ball, "aria-hidden": "true" }),
+      icon(symbol),
       html("span", { class: "eyebrow" }, title),
       html("b", {}, few(players).join(", ")),
       html("span", { class: "muted" }, figure),

@@ -3,7 +3,7 @@
 import { html } from "../js/lib/dom.js";
 import { _ } from "../js/lib/words.js";
 import { isLive, ranking } from "./reading.js";
-import { notes, odds, scoreline, tieBreak } from "./wording.js";
+import { decidedBy, notes, odds, scoreline } from "./wording.js";
 
 /** @import { Child } from "../js/lib/dom.js" */
 /** @import { Player, Tournament } from "./types.js" */
@@ -39,7 +39,8 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
 
   const rows = players.map((player) => {
     const by = view.status === "over" && player.decided_by;
-    const remarks = [...(by ? [tieBreak(by).toLowerCase()] : []), ...notes(player)];
+    // Wins need no remark: they have their column.
+    const remarks = [...(by && by !== "wins" ? [decidedBy(by)] : []), ...notes(player)];
     const name = html(
       tappable ? "button" : "div",
       { class: "who", type: tappable && "button", "data-player": tappable && player.number },

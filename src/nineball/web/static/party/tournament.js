@@ -12,12 +12,14 @@ import { morph } from "./morph.js";
 import * as panels from "./panels.js";
 import { showPlayer } from "./player-details.js";
 import { awards, podium } from "./podium.js";
-import { summary } from "./wording.js";
+import { outcome, scoreline, summary } from "./wording.js";
 
 const page = find("#evening");
 const tabs = find("#tabs");
 /** The lists and brackets that the reader has asked to see whole. @type {Set<string>} */
 const unfolded = new Set();
+/** A match that this phone was at when the host settled it. @type {string | null} */
+let settled = null;
 const evening = new Evening(page.dataset.tournament ?? "", draw);
 
 function draw() {
@@ -30,6 +32,11 @@ function draw() {
     part.toggleAttribute("hidden", !part.getAttribute("data-when")?.includes(view.status));
   }
   morph(find("#podium"), ...(view.status === "over" ? [podium(view), awards(view)] : []));
+  if (settled) {
+    const match = view.matches.find(({ id }) => id === settled);
+    toast(match ? `${outcome(match)} ${scoreline(match)}` : _("That match has been voided."));
+    settled = null;
+  }
   drawGuest(evening);
   drawHost(evening);
 
@@ -53,7 +60,8 @@ async function arrive() {
   history.replaceState(null, "", location.pathname + location.search);
   const token = given.get("move");
   if (token) await attempt(() => evening.send("POST", "keys", { token }, null));
-  if (given.has("settled")) toast(_("That match has been settled or voided."));
+  settled = given.get("settled");
+  evening.redraw();
   await checkKeys();
 }
 

@@ -4,6 +4,7 @@ import { api } from "../js/lib/api.js";
 import { find, html, write } from "../js/lib/dom.js";
 import { attempt } from "../js/lib/notices.js";
 import { _ } from "../js/lib/words.js";
+import { shrinkToFit } from "./fit.js";
 import { follow } from "./follow.js";
 import { matchList } from "./lists.js";
 import { morph, styled } from "./morph.js";
@@ -45,6 +46,7 @@ function draw() {
   const tabled = view.format === "round-robin" || view.status !== "playing";
   morph(find("#odds"), ...(tabled ? [] : contenders(view)));
   morph(find("#door"), ...door(view));
+  shrinkToFit(screen.querySelectorAll(".clip, .name"));
 }
 
 /** @template T @param {T[]} pages */
@@ -118,13 +120,14 @@ function door(view) {
     const advice = _("To let phones in, start the server with:");
     return [html("p", { class: "notice" }, advice, " ", html("code", {}, "nineball serve --lan"))];
   }
-  const room = view.has_room || view.players.some((each) => !each.claimed && !each.computer);
+  const unclaimed = view.players.some((each) => !each.claimed && !each.computer);
+  const invitation = view.has_room ? _("Scan to join") : unclaimed && _("Scan to find your match");
   return [
     html("img", { src: link.qr, alt: _("QR code of the link") }),
     html(
       "div",
       {},
-      html("h2", {}, view.doors_open && room ? _("Scan to join") : _("Scan to follow")),
+      html("h2", {}, (view.doors_open && invitation) || _("Scan to follow")),
       html("p", { class: "muted" }, new URL(link.url).host),
       html("p", { class: "code" }, view.code),
     ),
@@ -163,6 +166,7 @@ find("#fill").addEventListener("click", () =>
     : document.documentElement.requestFullscreen(),
 );
 document.addEventListener("visibilitychange", stayAwake);
+addEventListener("resize", draw);
 setInterval(() => paused() || turn(), PAGE_MS);
 
 follow(

@@ -1,4 +1,4 @@
-/** The tournament view, as docs/tournament-api.md describes it. */
+/** The tournament view, as docs/http-api.md describes it. */
 
 /**
  * @typedef {object} Match

@@ -71,7 +71,7 @@ export function outcome(match) {
 }
 
 /** @param {string} code */
-export function tieBreak(code) {
+function tieBreak(code) {
   /** @type {Record<string, string>} */
   const names = {
     wins: _("Wins"),
@@ -81,6 +81,11 @@ export function tieBreak(code) {
     lot: _("The lot"),
   };
   return names[code];
+}
+
+/** What decided a place. @param {string} code */
+export function decidedBy(code) {
+  return _("decided by: {test}", { test: tieBreak(code).toLowerCase() });
 }
 
 /** @param {Tournament} view */

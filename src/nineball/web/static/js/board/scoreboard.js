@@ -42,12 +42,7 @@ export class Scoreboard {
     bar.hidden = !chances;
     if (!chances) return;
     const chance = chances.match ?? chances.round;
-    const label =
-      chances.match === null
-        ? _("Chance of the round")
-        : _("Match chance · round {odds}", {
-            odds: `${percent(chances.round)}–${percent(1 - chances.round)}`,
-          });
+    const label = chances.match === null ? _("Chance of the round") : _("Chance of the match");
     bar.style.setProperty("--share", `${100 * chance}%`);
     const figures = [percent(chance), percent(1 - chance)].map((text) => html("b", {}, text));
     put(bar, figures[0], html("span", {}, label), figures[1]);

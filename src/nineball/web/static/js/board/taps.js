@@ -6,11 +6,15 @@ import { find } from "../lib/dom.js";
 
 /** A tap this soon after one that skipped is the other half of a double tap. */
 const DOUBLE_TAP_MS = 400;
+/** Taps this close in time and place are one thumb drumming, not someone choosing. */
+const DRUMMING = { ms: 700, pixels: 28 };
 const SKIP_KEYS = [" ", "Enter", "Escape"];
 
 export class Taps {
   #skippedAt = -Infinity;
   #pressedInPlay = false;
+  /** The last tap, and the control on which its run of taps began. */
+  #drum = { at: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null) };
   #board;
 
   /** Any tap on the board, and Space, Enter or Escape, skips an animation. @param {Board} board */
@@ -34,6 +38,7 @@ export class Taps {
     main.addEventListener("pointerdown", press, true);
     main.addEventListener("keydown", pressKey, true);
     main.addEventListener("click", () => this.#skip(), true);
+    main.addEventListener("click", (event) => this.#stopStray(event), true);
     main.addEventListener("click", release);
   }
 
@@ -41,6 +46,22 @@ export class Taps {
   mayShoot() {
     const early = this.#board.playing || this.#pressedInPlay;
     return !early && performance.now() - this.#skippedAt > DOUBLE_TAP_MS;
+  }
+
+  /** A thumb that drums on Roll must not press the keys or the rematch that take its place.
+   * @param {MouseEvent} event
+   */
+  #stopStray(event) {
+    const { clientX: x, clientY: y, timeStamp: at, target, detail } = event;
+    if (!detail || !(target instanceof Element)) return; // a key, or a screen reader
+    const last = this.#drum;
+    const control = target.closest("#roll, #keypad, #ending");
+    const drumming =
+      at - last.at < DRUMMING.ms && Math.hypot(x - last.x, y - last.y) < DRUMMING.pixels;
+    this.#drum = { at, x, y, control: drumming ? last.control : control };
+    if (!control || control.id === "roll" || control === this.#drum.control) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   #skip() {

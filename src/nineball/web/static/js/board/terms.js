@@ -25,9 +25,17 @@ export function termsInWords({ race, rules, breaks, dice, forfeits }) {
     breaks === "winner" && _("Winner breaks"),
     breaks === "loser" && _("Loser breaks"),
     dice === "real" && _("Real dice"),
-    forfeits && _("Forfeits"),
+    forfeits && forfeitsInWords(forfeits),
   ];
   return terms.filter(Boolean).join(" · ");
+}
+
+/** Whoever is invited must see the stakes before sitting down.
+ * @param {NonNullable<View["forfeits"]>} forfeits
+ */
+function forfeitsInWords({ count, items, clothing }) {
+  if (clothing) return _("Forfeits: clothing, for consenting adults only");
+  return _("Forfeits: {items}", { items: items.length ? items.join(", ") : count });
 }
 
 const LONGEST_NAME = 18;

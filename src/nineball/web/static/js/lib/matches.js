@@ -37,10 +37,14 @@ export async function enter(view, key) {
   await witness(view, key);
 }
 
-/** Go on to a match's rematch, where the same key works. @param {View} view */
-export function followRematch({ id, rematch }) {
-  if (!rematch) return;
-  const key = recall("match", rematch)?.key ?? recall("match", id)?.key;
-  if (key) remember("match", rematch, { key });
-  location.replace(`/m/${rematch}`);
+/** The same key works in a rematch, which so joins this device's matches. @param {View} view */
+export function keepRematch({ id, rematch }) {
+  const key = recall("match", id)?.key;
+  if (rematch && key && !recall("match", rematch)?.key) remember("match", rematch, { key });
+}
+
+/** @param {View} view */
+export function followRematch(view) {
+  keepRematch(view);
+  if (view.rematch) location.replace(`/m/${view.rematch}#rematch`);
 }

@@ -1,8 +1,8 @@
 /** What follows a match: the review, the scoresheet, the dice check and the rematch. */
 
 import { find, write } from "../lib/dom.js";
-import { enter, followRematch } from "../lib/matches.js";
-import { attempt } from "../lib/notices.js";
+import { enter, followRematch, keepRematch } from "../lib/matches.js";
+import { attempt, toast } from "../lib/notices.js";
 import { _ } from "../lib/words.js";
 
 /** @import {View} from "../types.js" */
@@ -28,6 +28,10 @@ export class Ending {
       if (match.reel.shown) showCheck(match.reel.shown, match.reel.shown.id);
     });
     document.addEventListener("close", () => match.redraw(), true);
+    if (location.hash === "#rematch") {
+      history.replaceState(null, "", location.pathname);
+      toast(_("The rematch has begun."));
+    }
   }
 
   /** @param {View} view */
@@ -47,6 +51,7 @@ export class Ending {
       view.rematch ? _("Go to the rematch") : _("Rematch"),
     );
 
+    keepRematch(view);
     this.#goesAlong ||= !view.rematch;
     const occupied = this.#match.reel.busy || document.querySelector("dialog[open]");
     if (this.#goesAlong && view.rematch && !occupied) this.#leave(view);

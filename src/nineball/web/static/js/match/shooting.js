@@ -79,7 +79,7 @@ export class Shooting {
       };
     }
     if (view.placing && (mine || hint)) {
-      const prompt = mine ? _("Tap the face to place. The green ones are hits.") : undefined;
+      const prompt = mine ? placingPrompt(view) : undefined;
       return { control: "keys", enabled, chances: hint, prompt };
     }
     const label = !mine ? _("Opponent’s shot") : view.phase === "break" ? _("Break") : _("Roll");
@@ -87,14 +87,12 @@ export class Shooting {
   }
 
   /** @param {View} view */
-  #prompt({ computer_places, placing, shot_count }) {
+  #prompt(view) {
+    const { computer_places, placing, shot_count } = view;
     if (this.#bonusDue) return _("A triple! Roll the bonus die");
     if (computer_places !== null)
       return _("It places {face}. Roll two for it.", { face: computer_places });
-    if (placing)
-      return this.#typed.length
-        ? _("Now the two that you roll.")
-        : _("Tap the face to place. The green ones are hits.");
+    if (placing) return this.#typed.length ? _("Now the two that you roll.") : placingPrompt(view);
     return shot_count ? undefined : _("Roll your three dice and tap what they show.");
   }
 
@@ -222,4 +220,12 @@ export class Shooting {
     this.#typed = [];
     this.#bonusDue = false;
   }
+}
+
+/** @param {View} view */
+function placingPrompt({ chances, hits }) {
+  if (chances) return _("Tap a face. Each shows your chance of the round.");
+  return hits.length
+    ? _("Tap the face to place. The green ones are hits.")
+    : _("Tap the face to place. Only the 9 is left.");
 }

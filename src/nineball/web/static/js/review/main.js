@@ -63,20 +63,27 @@ async function openMatch(id) {
 /** @param {HTMLFormElement} form */
 function awaitSheet(form) {
   const chooser = find("[type=file]", HTMLInputElement, form);
+  const [arrival] = performance.getEntriesByType("navigation");
+  const again = arrival && Reflect.get(arrival, "type") !== "navigate";
+  let kept = again && history.state?.sheet ? new Blob([history.state.sheet]) : undefined;
   chooser.addEventListener("change", () => form.requestSubmit());
   onSubmit(form, async (fields) => {
-    const body = chooser.files?.[0] ?? new Blob([String(fields.get("text"))]);
+    const body = chooser.files?.[0] ?? kept ?? new Blob([String(fields.get("text"))]);
+    kept = undefined;
     const reading = api("POST", "/api/scoresheets", { body, patience: 60_000 });
     const sheet = await reading.finally(() => {
       chooser.value = ""; // so that the mended file, or pasted text, can be tried next
     });
     form.hidden = true;
+    // The page's own history entry holds a copy, so that a reload opens it again.
+    history.replaceState({ sheet: await body.arrayBuffer() }, "");
     const notes = /** @type {string[]} */ (sheet.notes);
     put(find("#notices"), ...notes.map((note) => html("p", { class: "notice" }, note)));
     if (sheet.title) write(find("#report-title"), sheet.title);
     present(sheet.frames, sheet.review, sheet);
     find("#autoplay").focus({ preventScroll: true });
   });
+  if (kept) form.requestSubmit();
 }
 
 const { match } = find("main").dataset;

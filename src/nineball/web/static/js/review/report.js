@@ -64,11 +64,14 @@ export class Report {
       ),
     );
     put(find("#accounts tbody"), ...rows);
+    const edge = luck[0] - luck[1];
+    const favoured = { name: players[edge < 0 ? 1 : 0], amount: this.#amount(Math.abs(edge)) };
+    write(find("#balance"), edge ? _("On balance the dice favour {name}: {amount}", favoured) : "");
     write(
       find("#unit"),
       unit === "match"
         ? _(
-            "In percentage points of each player’s own chance of the match. Luck is what their own rolls brought.",
+            "In percentage points of each player’s own chance of the match. Luck is what their own rolls brought, so both can be unlucky. Mistakes give chances away.",
           )
         : _("In rounds. Luck is what each player’s own rolls brought."),
     );
