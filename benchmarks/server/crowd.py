@@ -30,6 +30,7 @@ class Load:
         """Run both phases, sampling the processes as each one ends."""
         command = ["node", "load.js", kind, str(self.matches), str(self.seconds)]
         phases, memory, spent = [], [], []
+        os.sync()  # or the last contender's unflushed files would stall this one's commits
         with ExitStack() as stack:
             urls = [stack.enter_context(server).url for server in servers]
             processes = [psutil.Process(server.process.pid) for server in servers]

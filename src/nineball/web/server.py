@@ -6,8 +6,10 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import count
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -17,6 +19,7 @@ from nineball.web.limits import MAX_SOCKET_MESSAGE, MAX_SOCKETS
 
 _BACKLOG = 2048
 _GRACE_SECONDS = 10
+_FULL_COLLECTION_SECONDS = 300
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -55,16 +58,25 @@ def run(app: ASGIApp, listener: socket.socket, proxies: Sequence[str], access_lo
         ws_per_message_deflate=False,  # it would cost each socket more memory than all else
         timeout_keep_alive=65,  # longer than a proxy's, which must be the one to hang up
         timeout_graceful_shutdown=_GRACE_SECONDS,
+        callback_notify=partial(_collect_garbage, count(1)),
+        timeout_notify=0,  # at each of uvicorn's one-second ticks
     )
     config.load()
-    # What is loaded by now stays, so collections need not walk it. Most else dies with its
-    # request, and by default is collected while that still waits for its commit.
-    gc.freeze()
-    gc.set_threshold(60_000, 5, 10)
+    gc.freeze()  # what is loaded by now stays, so collections need not walk it
+    gc.set_threshold(100_000)  # only a backstop to `_collect_garbage`
     # Uvicorn raises the signal again once it has shut down; that is a clean exit.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+async def _collect_garbage(seconds: Iterator[int]) -> None:
+    """Collect by the clock, so that each pause is short.
+
+    Python counts objects instead. With a low count it walks every request that waits for a commit,
+    and with a high one it stops all matches for a tenth of a second.
+    """
+    gc.collect(1 if next(seconds) % _FULL_COLLECTION_SECONDS else 2)
 
 
 def _allow_many_sockets() -> None:
