@@ -1,0 +1,58 @@
+"""A database that version 1.0 wrote, with every kind of entry. Never change it: migrate it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from nineball.dice import CommittedDice, first_false_shot
+from nineball.scoresheet import read_sheet
+from nineball.store import Database, upkeep
+from tests.clients import Device, http
+from tests.party.hosts import Host
+from tests.servers import Server
+
+RELEASED = Path(__file__).parents[1] / "fixtures" / "schema-0001"
+EXPECTED = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def client(location, tmp_path):
+    """A server on that file, or on its copy in PostgreSQL."""
+    file = shutil.copy(RELEASED / "nineball.sqlite3", tmp_path)
+    if location != file:
+        with Database(file) as source, Database(location) as target:
+            upkeep.copy(source, target)
+    with Server(location) as server, http(server.url) as client:
+        yield client
+
+
+def test_every_match_opens_whole_and_plays_on(client):
+    devices = {}
+    for name, stored in EXPECTED["matches"].items():
+        device = devices[name] = Device(client, stored["id"], stored["key"])
+        assert device.view.items() >= stored["view"].items()
+        assert device.get("seats").json()["seats"] == stored["seats"]
+
+    sheet = read_sheet(devices["online"].get("scoresheet").content)
+    assert not first_false_shot(sheet.match, CommittedDice(sheet.proof.secret, sheet.proof.seeds))
+    retried = devices["real"].shoot("first", version=0, dice=[4, 4, 4], bonus=7)
+    assert retried.json()["version"] == 1
+    assert devices["real"].shoot(place=9, dice=[4, 9]).json()["score"] == [0, 1]
+
+
+def test_every_tournament_opens_whole_and_plays_on(client):
+    hosts = {}
+    for name, stored in EXPECTED["tournaments"].items():
+        hosts[name] = Host(client, stored["id"], stored["key"])
+        view = hosts[name].view
+        assert view.items() >= stored["view"].items()
+        fields = "id", "players", "status", "winner", "score"
+        matches = view["matches"] + view["history"]
+        assert [" | ".join(str(each[f]) for f in fields) for each in matches] == stored["matches"]
+
+    host = hosts["double"]
+    while live := host.live():
+        assert host.post(f"matches/{live[0]['id']}/walkover", winner=0).is_success
+    assert host.view["champion"]
