@@ -64,6 +64,9 @@ def test_a_match_fits_and_is_accessible_from_invitation_to_review(phone, locale)
     guest.click("#rounds summary")
     assert_accessible(guest)
     assert guest.locator("img").count() == 0
+    guest.set_viewport_size({"width": 640, "height": 360})
+    guest.evaluate("scrollTo(0, 0)")
+    expect(guest.locator("#last")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("locale", ["en", "pl"])

@@ -12,7 +12,8 @@ export function escort(tournament, id) {
   const banner = html("div", { class: "escort", role: "status" });
   document.head.append(html("link", { rel: "stylesheet", href: "/static/party/escort.css" }));
   document.body.append(banner);
-  let stood = false;
+  /** This match's place in the bracket, while it stands. @type {string | undefined} */
+  let fixture;
   /** @type {string | undefined} */
   let announced;
 
@@ -20,8 +21,8 @@ export function escort(tournament, id) {
     const here = view.matches.find((match) => match.id === id);
     // These end in the bracket alone, so the match's own page would wait, or show a false result.
     const overruled = !here || here.basis === "entered" || (here.basis && !here.winner);
-    if (stood && overruled) location.replace(`/t/${tournament}#settled=${id}`);
-    stood = !overruled;
+    if (fixture && overruled) location.replace(`/t/${tournament}#settled=${fixture}`);
+    fixture = overruled ? undefined : here.fixture;
     banner.toggleAttribute("data-following", true);
 
     const me = keys.me(view);

@@ -1,6 +1,6 @@
 /** Names on the TV shrink before they are cut: two Annas differ only at the end. */
 
-const STEPS = [0.86, 0.74, 0.62];
+const STEPS = [0.88, 0.78, 0.68, 0.6];
 
 /** Shrink whichever of these overflow their boxes. @param {Iterable<Element>} elements */
 export function shrinkToFit(elements) {
@@ -14,7 +14,9 @@ export function shrinkToFit(elements) {
 }
 
 /** @param {HTMLElement} element */
-function overflows({ scrollWidth, clientWidth, scrollHeight, clientHeight }) {
-  // Tall letters stand a little proud of their line; a whole line more is another matter.
-  return scrollWidth > clientWidth || scrollHeight > 1.25 * clientHeight;
+function overflows(element) {
+  const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element;
+  // Tall letters stand a little proud of their line without being cut.
+  const slack = parseFloat(getComputedStyle(element).fontSize) / 8;
+  return scrollWidth > clientWidth || scrollHeight > clientHeight + slack;
 }

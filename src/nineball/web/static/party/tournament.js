@@ -18,7 +18,7 @@ const page = find("#evening");
 const tabs = find("#tabs");
 /** The lists and brackets that the reader has asked to see whole. @type {Set<string>} */
 const unfolded = new Set();
-/** A match that this phone was at when the host settled it. @type {string | null} */
+/** The fixture that this phone was at when the host settled it. @type {string | null} */
 let settled = null;
 const evening = new Evening(page.dataset.tournament ?? "", draw);
 
@@ -33,7 +33,9 @@ function draw() {
   }
   morph(find("#podium"), ...(view.status === "over" ? [podium(view), awards(view)] : []));
   if (settled) {
-    const match = view.matches.find(({ id }) => id === settled);
+    const match = view.matches.find(
+      ({ fixture, status }) => fixture === settled && status === "done",
+    );
     toast(match ? `${outcome(match)} ${scoreline(match)}` : _("That match has been voided."));
     settled = null;
   }

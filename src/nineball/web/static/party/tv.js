@@ -19,6 +19,7 @@ const PAGE_MS = 9000;
 const SIDE_ROWS = 11;
 const NEXT_ROWS = 3;
 const CONTENDERS = 8;
+const SHORT_NAME = 11;
 const FINAL_ROWS = 16;
 
 const screen = find("#screen");
@@ -96,7 +97,10 @@ function contenders(view) {
     (player) => chanceOf(view, player) > 0 || nextFor(view, player),
   );
   players.sort((a, b) => chanceOf(view, b) - chanceOf(view, a));
-  const pages = paged(players, CONTENDERS);
+  const pages = paged(
+    players,
+    players.some(({ name }) => name.length > SHORT_NAME) ? 5 : CONTENDERS,
+  );
   const cards = current(pages).map((player) => {
     const chance = chanceOf(view, player);
     const card = html(

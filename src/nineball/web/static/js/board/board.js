@@ -60,11 +60,6 @@ export class Board {
     const run = find("#run");
     run.hidden = frame.run < 2 || frame.phase === "break" || frame.ending !== null;
     write(run, _("Run of {balls}", { balls: frame.run }));
-    // The last shot did not end such a match, and must not look as if it had.
-    if (frame.ending && frame.ending !== "race") {
-      this.hush();
-      this.tray.show({ ...frame, last: null });
-    }
   }
 
   /**

@@ -117,7 +117,7 @@ export class Table {
   /** @param {Frame} frame */
   #stage({ last, scene, shot_count, round, ending }) {
     if (!last || !scene) return null;
-    const racked = scene.round_winner !== null && !ending;
+    const racked = scene.round_winner !== null && ending !== "race";
     const breaking = /^(break|golden)-/.test(last.reason);
     const before = breaking
       ? rack()

@@ -80,6 +80,11 @@ export class Reel {
   /** @param {View} view */
   #cut(view) {
     this.#board.show(view);
+    // The last shot did not end such a match, and must not look as if it had.
+    if (view.ending && view.ending !== "race") {
+      this.#board.hush();
+      this.#board.tray.show({ ...view, last: null });
+    }
     if (view.players[1] !== null) this.#board.announce(view.words.turn, view.words.aim);
   }
 
