@@ -1,6 +1,6 @@
 """The PettingZoo environment beside PettingZoo's tic-tac-toe: `python benchmarks/environments.py`.
 
-Prints the table of docs/environments.md. The contenders take turns, so that a busy moment hurts
+Prints the table of docs/performance.md. The contenders take turns, so that a busy moment hurts
 them alike, and each figure is the median of its turns, in CPU time.
 """
 

@@ -2,7 +2,7 @@
 
 /** @typedef {{x: number, y: number}} Point */
 
-export const WIDTH = 720;
+const WIDTH = 720;
 export const HEIGHT = 420;
 export const RADIUS = 23;
 const RAIL = 36;
