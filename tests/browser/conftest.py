@@ -1,9 +1,10 @@
 """Real Chromium against a real server, at an address that browsers treat as insecure."""
 
 import os
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.checks import PHONE, Console
 from tests.servers import Server, program
@@ -70,4 +71,8 @@ def phone(browser, server, console):
 
     yield open_page
     for context in contexts:
+        # Closing a page that is just taking itself elsewhere can hang Chromium for good.
+        for page in context.pages:
+            with suppress(Error):
+                page.goto("about:blank")
         context.close()

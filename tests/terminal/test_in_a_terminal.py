@@ -2,9 +2,11 @@
 
 import signal
 
+import psutil
 import pytest
 
 from nineball.scoresheet import load_sheet
+from tests.servers import wait_until
 
 REAL = ("Ania", "Bartek", "--breaker", "Ania", "--real-dice")
 
@@ -25,6 +27,8 @@ def test_ctrl_c_says_how_to_resume(terminal, path):
     running = terminal(*REAL, "--save", path)
     running.until(" > ")
     running.type("256")
+    # Python notices a signal that falls between the prompt and the read only at the next key.
+    wait_until(lambda: psutil.Process(running.process.pid).status() == psutil.STATUS_SLEEPING)
     running.process.send_signal(signal.SIGINT)
     assert "Traceback" not in running.until("--resume")
     assert running.process.wait() == 0
