@@ -33,7 +33,7 @@ def beat(api, phones, winner, loser):
         expect(phones[winner].locator("main")).to_have_attribute("data-shots", "1")
     type_dice(phones[winner], "9 9 1")
     for name in (winner, loser):
-        phones[name].locator("#ending").get_by_role("link", name="Back to the tournament").click()
+        phones[name].click("#onward")
 
 
 def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, console):
@@ -89,7 +89,7 @@ def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, conso
     expect(host.get_by_role("dialog")).to_contain_text("Withdraw Filip?")
     press(host, "Withdraw")
     expect(tv.locator(".box.done")).to_contain_text("w/o")
-    press(phones["Celina"], "Next: Bartek")
+    phones["Celina"].get_by_role("link", name="Next: Bartek").click()
 
     # A wrong result, found after the next match has begun.
     for name in ("Darek", "Ewa"):

@@ -198,3 +198,13 @@ def test_friends_finish_an_online_match_and_all_go_on_to_one_rematch(phone):
     ania.goto("/")
     expect(ania.locator("#recent a")).to_have_count(2)
     expect(ania.locator("#recent a").first).to_have_text(re.compile("Ania v Bartek.*Bartek breaks"))
+
+
+def test_a_reader_far_down_the_review_hears_of_the_rematch(phone):
+    ania = start(phone(), "real", "Ania", opponent="online", race=1, breaker=0)
+    bartek = sit_down(phone(), ania.url, "Bartek")
+    type_dice(ania, "9 9 1")
+    ania.goto(f"{ania.url}/review")
+    ania.locator("#rounds summary").scroll_into_view_if_needed()
+    bartek.click("#rematch")
+    expect(ania.get_by_role("button", name="Go to the rematch")).to_be_in_viewport()

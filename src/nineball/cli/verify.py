@@ -76,7 +76,7 @@ def _dice_of(proof: Proof) -> CommittedDice:
     if proof.secret is None:
         cause = Phrase(
             "Cannot verify yet: the secret is revealed when the match ends. "
-            "Download the scoresheet again then."
+            "Download the scoresheet again then. A voided match never ends, and keeps its secret."
         )
         raise Refusal("no-secret", cause)
     dice = CommittedDice(proof.secret, proof.seeds)

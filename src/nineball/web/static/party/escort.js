@@ -1,6 +1,6 @@
 /** On the page of a tournament's match: brings word from the bracket. */
 
-import { html, icon, put } from "../js/lib/dom.js";
+import { find, html, icon, put } from "../js/lib/dom.js";
 import { _ } from "../js/lib/words.js";
 import { follow } from "./follow.js";
 import { Keyring } from "./keyring.js";
@@ -12,6 +12,7 @@ export function escort(tournament, id) {
   const banner = html("div", { class: "escort", role: "status" });
   document.head.append(html("link", { rel: "stylesheet", href: "/static/party/escort.css" }));
   document.body.append(banner);
+  const onward = find("#onward");
   /** This match's place in the bracket, while it stands. @type {string | undefined} */
   let fixture;
   /** @type {string | undefined} */
@@ -30,11 +31,19 @@ export function escort(tournament, id) {
     const called = next && isLive(next) && next.id !== id ? next : undefined;
     if (called?.id === announced) return;
     announced = called?.id;
+    const name = called?.players.find((each) => each !== me?.name) ?? "";
+    const words = called ? _("Next: {name}", { name }) : _("Back to the tournament");
+    const label = () => html("span", { class: "clip" }, words);
+    /** @param {Event} event */
+    const enter = (event) => {
+      if (!called) return;
+      event.preventDefault();
+      keys.enter(view, called);
+    };
+    put(onward, label()).onclick = enter;
     if (!called) return void put(banner);
-    const name = called.players.find((each) => each !== me?.name) ?? "";
-    const label = html("span", { class: "clip" }, _("Next: {name}", { name }));
-    const go = html("button", { type: "button", class: "button primary" }, label, icon("next"));
-    go.addEventListener("click", () => keys.enter(view, called));
+    const go = html("button", { type: "button", class: "button primary" }, label(), icon("next"));
+    go.addEventListener("click", enter);
     put(banner, go);
   });
 }

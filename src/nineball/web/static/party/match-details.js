@@ -85,10 +85,13 @@ function hostTools(evening, match, race) {
       });
       if (made) evening.close();
     }),
+    html("h3", { class: "ruled" }, _("A lost phone, or someone leaving?")),
     html(
       "div",
       { class: "pair" },
-      ...view.players.filter(({ name }) => match.players.includes(name)).map(playerLink),
+      ...match.players.flatMap((name) =>
+        view.players.filter((each) => each.name === name).map(playerLink),
+      ),
     ),
     html("details", { class: "fold" }, html("summary", {}, _("Something went wrong?")), rare),
   ];
@@ -116,6 +119,6 @@ function scoreForm(match, race, save) {
 
 /** Leads to a player's phone and withdrawal. @param {Player} player */
 function playerLink({ name, number }) {
-  const link = { type: "button", class: "button quiet", "data-player": number };
+  const link = { type: "button", class: "button", "data-player": number };
   return html("button", link, icon("people"), html("span", { class: "clip" }, name));
 }

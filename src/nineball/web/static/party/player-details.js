@@ -117,7 +117,7 @@ function lobbyForm(evening, { name, number, handicap }) {
     html(
       "p",
       { class: "muted small" },
-      _("With 1, a race to 2 takes them one round. With −1, it takes three."),
+      _("With 1, they need one round fewer to win a match. With −1, one more."),
     ),
     html("p", { class: "error", role: "alert" }),
   );

@@ -54,13 +54,15 @@ export class Company {
   }
 
   /** @param {View} view @param {number} player */
-  #badge({ online, computers, players }, player) {
+  #badge({ online, computers, players, tournament }, player) {
     const { seat } = this.#match;
     const level = computers[player];
     if (level) return html("span", {}, LEVELS[level]);
     if (players[player] === null) return false;
-    if (seat.players.includes(player))
-      return seat.players.length === 1 && html("span", {}, _("you"));
+    if (seat.players.includes(player)) {
+      if (seat.players.length === 1) return html("span", {}, _("you"));
+      return tournament !== null && html("span", {}, _("on this phone"));
+    }
     if (!this.#presence || (!online && seat.held)) return false;
     const here = this.#presence.seats[player];
     return html("span", { class: "presence", "data-here": here }, here ? _("here") : _("away"));

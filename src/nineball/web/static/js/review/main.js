@@ -48,14 +48,14 @@ async function openMatch(id) {
   const [view, review, frames] = loaded;
   put(notices);
   present(frames.slice(0, review.shots.length + 1), review, view, id);
-  if (view.rematch || view.tournament) return;
+  if (view.tournament) return;
   new Live(path, {
     hello: () => ({ hello: recall("match", id)?.key ?? null }),
     /** @param {View} latest */
     onView(latest) {
       if (!latest.rematch) return;
       const go = button(_("Go to the rematch"), () => followRematch(latest), "primary");
-      put(notices, html("p", { class: "notice row" }, _("The rematch has begun."), go));
+      put(notices, html("p", { class: "notice row pinned" }, _("The rematch has begun."), go));
     },
   });
 }
