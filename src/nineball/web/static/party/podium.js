@@ -16,7 +16,7 @@ export function podium(view) {
     return html("p", { class: "notice" }, _("Everyone has left, so there is no champion."));
   const steps = [1, 2, 3].map((place) => {
     const players = ranking(view).filter((player) => player.place === place);
-    const by = players[0]?.decided_by;
+    const by = players[0] && decidedBy(players[0]);
     return (
       players.length > 0 &&
       html(
@@ -28,12 +28,7 @@ export function podium(view) {
           { class: "names" },
           ...few(players.map(({ name }) => name)).map((name) => fitted(name)),
         ),
-        html(
-          "p",
-          { class: "step" },
-          html("b", {}, String(place)),
-          by && by !== "wins" && html("small", {}, decidedBy(by)),
-        ),
+        html("p", { class: "step" }, html("b", {}, String(place)), by && html("small", {}, by)),
       )
     );
   });

@@ -38,9 +38,8 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
   }
 
   const rows = players.map((player) => {
-    const by = view.status === "over" && player.decided_by;
-    // Wins need no remark: they have their column.
-    const remarks = [...(by && by !== "wins" ? [decidedBy(by)] : []), ...notes(player)];
+    const by = view.status === "over" && decidedBy(player);
+    const remarks = [...(by ? [by] : []), ...notes(player)];
     const name = html(
       tappable ? "button" : "div",
       { class: "who", type: tappable && "button", "data-player": tappable && player.number },

@@ -1,5 +1,6 @@
 /** A tournament's codes, in words. */
 
+import { LEVELS, raceInWords } from "../js/board/terms.js";
 import { _, language, percent, plural } from "../js/lib/words.js";
 import { chanceOf, feeder, isBye, isLive, isWalkover, nextFor } from "./reading.js";
 
@@ -28,7 +29,7 @@ export function roundTitle(view, { stage, round }) {
 
 /** The round, where it means something, and the race. @param {Tournament} view @param {Match} match */
 export function occasion(view, match) {
-  const race = match.race && _("Race to {race}", { race: [...new Set(match.race)].join(":") });
+  const race = match.race && raceInWords(match.race);
   return [match.stage !== "group" && roundTitle(view, match), race].filter(Boolean).join(" · ");
 }
 
@@ -83,8 +84,9 @@ function tieBreak(code) {
   return names[code];
 }
 
-/** What decided a place. @param {string} code */
-export function decidedBy(code) {
+/** The tie-break that decided a place. Wins need no remark. @param {Player} player */
+export function decidedBy({ decided_by: code }) {
+  if (!code || code === "wins") return null;
   return _("decided by: {test}", { test: tieBreak(code).toLowerCase() });
 }
 
@@ -114,11 +116,9 @@ export function oddsMethod(view) {
 /** What is worth knowing about a player beside their name. @param {Player} player */
 export function notes(player) {
   const { handicap } = player;
-  /** @type {Record<string, string>} */
-  const levels = { perfect: _("Perfect"), potter: _("Medium"), random: _("Easy") };
   return [
     player.withdrawn && _("withdrawn"),
-    player.computer && _("computer: {level}", { level: levels[player.computer].toLowerCase() }),
+    player.computer && _("computer: {level}", { level: LEVELS[player.computer].toLowerCase() }),
     handicap > 0 && _("head start: {n}", { n: handicap }),
     handicap < 0 && _("extra rounds: {n}", { n: -handicap }),
   ].filter((note) => typeof note === "string");

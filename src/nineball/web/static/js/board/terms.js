@@ -4,6 +4,9 @@ import { _ } from "../lib/words.js";
 
 /** @import {View} from "../types.js" */
 
+/** The computer's levels, as players know them. @type {Record<string, string>} */
+export const LEVELS = { random: _("Easy"), potter: _("Medium"), perfect: _("Perfect") };
+
 /** @param {(number | string)[] | null} race */
 export function raceInWords(race) {
   if (!race) return _("Open-ended match");

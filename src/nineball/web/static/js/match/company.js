@@ -1,5 +1,6 @@
 /** The other people at a match: who is here, an offer to stop, and an opponent who has gone. */
 
+import { LEVELS } from "../board/terms.js";
 import { button, find, html, icon, put, set, write } from "../lib/dom.js";
 import { _, plural } from "../lib/words.js";
 
@@ -8,8 +9,6 @@ import { _, plural } from "../lib/words.js";
 
 /** An absence shorter than this is only a reload. */
 const GRACE_MS = 3000;
-/** @type {Record<string, string>} */
-const LEVELS = { random: _("Easy"), potter: _("Medium"), perfect: _("Perfect") };
 
 export class Company {
   /** @type {Presence | null} */
