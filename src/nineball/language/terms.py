@@ -47,7 +47,9 @@ def balls(count: int, _: Language) -> str:
 
 def is_clothing(forfeits: Forfeits) -> bool:
     """Whether these are the traditional forfeits, in whichever language they were chosen."""
-    return any(forfeits.items == clothing(Language(code)) for code in CODES)
+    # The count comes first, to spare an English game from loading the other catalogues.
+    as_many = len(forfeits.items) == len(_CLOTHING)
+    return as_many and any(forfeits.items == clothing(Language(code)) for code in CODES)
 
 
 def readable(forfeits: Forfeits, _: Language) -> Forfeits:
