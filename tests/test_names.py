@@ -1,7 +1,7 @@
 import pytest
 
 from nineball.language import Refusal
-from nineball.names import clean_name, clean_pair
+from nineball.text.names import clean_name, clean_pair
 
 
 @pytest.mark.parametrize("name", ["<b>Ola</b>", "[/x]", 'Jan "Kij", Jr.', "Dr: No", "👩‍🔬", "=1+1"])

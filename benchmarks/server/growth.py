@@ -7,7 +7,7 @@ from statistics import median
 
 from sqlalchemy import text
 
-from nineball.store import Database
+from nineball.store.sql import Database
 from tests.clients import Device, http
 from tests.postgres import Postgres
 from tests.servers import Server

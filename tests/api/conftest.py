@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 from starlette.testclient import TestClient
 
-from nineball.hall import Hall, Timing
-from nineball.store import Database
+from nineball.app import App, Timing
+from nineball.store.sql import Database
 from nineball.web.app import create_app
 from nineball.web.site import Site
 from tests.clients import Device
@@ -16,7 +16,7 @@ def new_client(tmp_path):
     with ExitStack() as stack:
 
         def start(site=None, **timing):
-            hall = Hall(Database(tmp_path / "hall.sqlite3"), Timing(**timing))
+            hall = App(Database(tmp_path / "hall.sqlite3"), Timing(**timing))
             app = create_app(hall, site or Site())
             return stack.enter_context(TestClient(app, base_url="http://localhost"))
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from nineball.cli import main
 from nineball.language import ENGLISH
-from nineball.store import Database, Entry, Listing, queries
+from nineball.store.sql import Database, Entry, Listing, queries
 from nineball.web.site import Site
 from nineball.web.welcome import welcome
 from tests.servers import Server, wait_until

@@ -22,7 +22,7 @@ def test_its_hashes_agree_with_pythons_at_every_length_of_padding(phone):
     messages = [random.Random(length).randbytes(length) for length in range(200)]
     found = page.evaluate(
         """async (messages) => {
-          const { hmac, sha256 } = await import("/static/js/review/sha256.js");
+          const { hmac, sha256 } = await import("/static/js/pages/review/sha256.js");
           const bytes = messages.map((message) => Uint8Array.from(message));
           return bytes.map((each) => [...sha256(each), ...hmac(each, each)]);
         }""",
@@ -38,7 +38,7 @@ def test_its_rolls_agree_with_the_servers(phone):
     dice = CommittedDice(bytes(range(32)), ("Ania", "żółw 🎱"))
     found = page.evaluate(
         """async ([secret, seeds]) => {
-          const { facesOf } = await import("/static/js/review/rolls.js");
+          const { facesOf } = await import("/static/js/pages/review/rolls.js");
           return Array.from({ length: 500 }, (_, index) => facesOf(secret, seeds, index));
         }""",
         [dice.secret.hex(), list(dice.seeds)],

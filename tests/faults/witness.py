@@ -12,7 +12,7 @@ from websockets.exceptions import WebSocketException
 
 from nineball.dice import CommittedDice, first_false_shot
 from nineball.scoresheet import read_sheet
-from nineball.view import shot_view
+from nineball.views import shot_view
 from tests.clients import Device, http, live
 from tests.servers import wait_until
 

@@ -8,11 +8,11 @@ import pytest
 from nineball.brackets import Format
 from nineball.language import ENGLISH, Language
 from nineball.language.lesson import lesson
+from nineball.pages.kit.field import Field
+from nineball.pages.kit.league import League
+from nineball.pages.kit.tree import Tree
 from nineball.rules import Rules
 from nineball.scoresheet import read_sheet
-from nineball.web.kit.field import Field
-from nineball.web.kit.league import League
-from nineball.web.kit.tree import Tree
 from tests.kit.tournaments import AWKWARD, under_way
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from nineball.guests import read_guests
 from nineball.language import Refusal
-from nineball.names import clean_name
+from nineball.text.names import clean_name
 
 THREE = ["Ania", "Łukasz Żak", "Bartek"]
 

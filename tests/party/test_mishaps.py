@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from nineball.hall.party.umpire import Umpire
+from nineball.app.tournament.umpire import Umpire
 from tests.clients import MISS, Device, refusal
 from tests.party.hosts import Host, win_at
 from tests.servers import wait_until

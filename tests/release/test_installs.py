@@ -66,7 +66,7 @@ def test_it_serves_the_web_game_with_every_file_that_its_pages_name(venv):
             page = client.get(path, params={"lang": "pl"}).raise_for_status().text
             assert '<html lang="pl"' in page
             named.update(re.findall(r'"(/(?:static|messages)/[^"#]+)', page))
-        static = ROOT / "src" / "nineball" / "web" / "static"
+        static = ROOT / "src" / "nineball" / "pages" / "static"
         named.update(f"/static/{f.relative_to(static).as_posix()}" for f in static.rglob("*.*"))
         assert "/messages/pl.js" in named
         assert [path for path in named if not client.get(path).is_success] == []

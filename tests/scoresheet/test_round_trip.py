@@ -8,9 +8,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from nineball.language import Refusal
-from nineball.names import clean_name, name_key
 from nineball.rules import Ending, Forfeits, Giver, Match, Race, Settings
 from nineball.scoresheet import DiceKind, Proof, Sheet, read_sheet, write_sheet
+from nineball.text.names import clean_name, name_key
 from tests.strategies import match_settings, played
 
 AWKWARD = [

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nineball.typed_text import decode
+from nineball.text.decoding import decode
 
 TEXT = "Gracze: Łucja, Zośka\nŁucja: 2 5 6 – pudło\n"
 

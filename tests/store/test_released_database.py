@@ -8,7 +8,7 @@ import pytest
 
 from nineball.dice import CommittedDice, first_false_shot
 from nineball.scoresheet import read_sheet
-from nineball.store import Database, upkeep
+from nineball.store.sql import Database, upkeep
 from tests.clients import Device, http
 from tests.party.hosts import Host
 from tests.servers import Server

@@ -6,9 +6,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from nineball.language import Refusal
-from nineball.store import Database
-from nineball.store.migrate import revision_of
-from nineball.store.schema import REVISION, metadata
+from nineball.store.sql import Database
+from nineball.store.sql.migrate import revision_of
+from nineball.store.sql.schema import REVISION, metadata
 
 
 def test_the_migrations_build_the_schema_that_the_code_expects(location):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from nineball.store import Database, Entry, Listing, Store, Visit
+from nineball.store.sql import Database, Entry, Listing, Store, Visit
 
 pytestmark = pytest.mark.anyio
 

@@ -3,8 +3,8 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from nineball.cli import main
-from nineball.store import Database, Entry, Listing, queries, upkeep
-from nineball.store.schema import entries, journals
+from nineball.store.sql import Database, Entry, Listing, queries, upkeep
+from nineball.store.sql.schema import entries, journals
 
 # id, parent, and the time of each entry
 JOURNALS = [

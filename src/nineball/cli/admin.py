@@ -20,7 +20,7 @@ def admin() -> None:
 @database_option
 @language_option
 def backup(file: Path, location: str, language: Language) -> None:
-    from nineball.store import upkeep
+    from nineball.store.sql import upkeep
 
     _ = language
     upkeep.back_up(location, file)
@@ -32,7 +32,7 @@ def backup(file: Path, location: str, language: Language) -> None:
 @database_option
 @language_option
 def copy(target: str, location: str, language: Language) -> None:
-    from nineball.store import Database, upkeep
+    from nineball.store.sql import Database, upkeep
 
     _ = language
     with Database(location, create=False) as source, Database(target) as destination:
@@ -45,8 +45,8 @@ def copy(target: str, location: str, language: Language) -> None:
 @database_option
 @language_option
 def delete(which: str, location: str, language: Language) -> None:
-    from nineball.hall.keys import is_id, tidy_code
-    from nineball.store import Database, upkeep
+    from nineball.app.keys import is_id, tidy_code
+    from nineball.store.sql import Database, upkeep
 
     _ = language
     with Database(location, create=False) as database:

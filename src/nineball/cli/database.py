@@ -2,8 +2,8 @@
 
 import click
 
-from nineball.folders import data_folder
 from nineball.language import N_
+from nineball.store.folders import data_folder
 
 database_option = click.option(
     "--db",

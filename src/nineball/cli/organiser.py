@@ -31,12 +31,12 @@ def organiser_key(
 ) -> None:
     import asyncio
 
-    from nineball.hall import Hall, NotFound
-    from nineball.store import Database
+    from nineball.app import App, NotFound
+    from nineball.store.sql import Database
 
     _ = language
 
-    async def list_all(hall: Hall) -> None:
+    async def list_all(hall: App) -> None:
         listings = await hall.store.listings("tournament")
         for listing in listings:
             tournament = await hall.tournaments.journals.get(listing.id)
@@ -47,7 +47,7 @@ def organiser_key(
         if not listings:
             click.echo(_("There are no tournaments."))
 
-    async def recover(hall: Hall, id: str) -> None:
+    async def recover(hall: App, id: str) -> None:
         with suppress(NotFound):
             id = (await hall.find(id)).id
         token = await hall.tournaments.recover(id)
@@ -58,7 +58,7 @@ def organiser_key(
             click.echo(f"{url.rstrip('/')}/t/{id}#move={token}")
 
     async def run() -> None:
-        async with Hall(Database(location, create=False)) as hall:
+        async with App(Database(location, create=False)) as hall:
             await (recover(hall, which) if which else list_all(hall))
 
     asyncio.run(run())

@@ -16,8 +16,8 @@ from nineball.cli.options import (
     rules_option,
 )
 from nineball.language import N_, Language, Phrase, Refusal, terms
-from nineball.names import clean_name
 from nineball.rules import PARTY_RACE, Forfeits, Giver
+from nineball.text.names import clean_name
 
 if TYPE_CHECKING:
     from nineball.terminal.display import Display

@@ -10,7 +10,7 @@ from nineball.cli.options import json_option, language_option
 from nineball.language import N_, Language, narration, terms
 from nineball.rules import Match
 from nineball.scoresheet import Sheet, write_shot
-from nineball.view import match_view, rounds_view
+from nineball.views import match_view, rounds_view
 
 _DICE_COLUMN = len("4 4 4 +7")
 _MARGIN = " " * (_DICE_COLUMN + 4)

@@ -129,8 +129,8 @@ def serve(
     access_log: bool,
     language: Language,
 ) -> None:
-    from nineball.hall import Hall, Timing
-    from nineball.store import Database
+    from nineball.app import App, Timing
+    from nineball.store.sql import Database
     from nineball.web import server
     from nineball.web.app import create_app
     from nineball.web.site import Site, is_local
@@ -147,7 +147,7 @@ def serve(
             retention_days and retention_days * 24 * 3600,
         )
         database = Database(location)
-        app = create_app(Hall(database, timing), site)
+        app = create_app(App(database, timing), site)
 
         here = "127.0.0.1" if everywhere else f"[{bound}]" if ":" in bound else bound
         url = f"http://{here}:{port}"

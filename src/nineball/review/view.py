@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from nineball.review.accounts import Entry, review
 from nineball.review.fairness import Fairness, fairness
 from nineball.rules import Match
-from nineball.view import Json, shot_view
+from nineball.views import Json, shot_view
 
 
 def review_view(match: Match, players: Sequence[str | None]) -> Json:

@@ -5,13 +5,13 @@ import unicodedata
 from itertools import islice
 
 from nineball.language import Phrase, Refusal, printable
-from nineball.names import clean_name
 from nineball.rules import MAX_FORFEITS, BreakOrder, Forfeits, Giver, HouseRule, Race, Rules
 from nineball.scoresheet import words
 from nineball.scoresheet.quoting import QUOTED, Item, items, unquote
 from nineball.scoresheet.sheet import DiceKind
 from nineball.scoresheet.typed_dice import DASHES
 from nineball.scoresheet.words import Header, fold
+from nineball.text.names import clean_name
 
 _VERSUS = re.compile(rf" (?:(?:vs|v)\.?|versus|and|i|kontra|oraz|[&/+{DASHES}]) ", re.IGNORECASE)
 _FULL_STOP = re.compile(r"(?<=\w{3})\.\Z")  # but `Anna K.` and `Jr.` keep theirs

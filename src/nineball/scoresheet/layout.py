@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from nineball.language import Phrase, Refusal, printable
-from nineball.names import name_key
 from nineball.rules import RulesError
 from nineball.scoresheet import headers
 from nineball.scoresheet.feedback import Notes, SheetError, blaming
@@ -23,6 +22,7 @@ from nineball.scoresheet.tally import Tally, read_tally
 from nineball.scoresheet.title import MOST_LINES_ABOVE, count_lines_above, note_terms, take_title
 from nineball.scoresheet.typed_dice import is_shot
 from nineball.scoresheet.words import LOOSE_ROUND, MAY_FOLLOW_PLAY, Header
+from nineball.text.names import name_key
 
 Part = RoundLine | Entry | Tally
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from nineball.names import name_key
 from nineball.scoresheet.quoting import QUOTED, unquote
 from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot, may_hold_dice, read_shot
 from nineball.scoresheet.words import BEST_OF, HEADERS, ROUND, Header, fold
+from nineball.text.names import name_key
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _RULER = re.compile(rf"[=*_~.,;•· {DASHES}]*+")

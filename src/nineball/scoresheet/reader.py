@@ -6,7 +6,6 @@ from functools import partial
 from typing import TypeVar
 
 from nineball.language import Phrase
-from nineball.names import name_key
 from nineball.rules import FULL_RACE, STANDARD, BreakOrder, Match, Player, Settings
 from nineball.scoresheet import headers
 from nineball.scoresheet.feedback import Notes, OnNote, SheetError, blaming
@@ -19,7 +18,8 @@ from nineball.scoresheet.seats import Seats
 from nineball.scoresheet.sheet import DiceKind, Proof, Sheet
 from nineball.scoresheet.tally import Tally
 from nineball.scoresheet.words import Header
-from nineball.typed_text import decode
+from nineball.text.decoding import decode
+from nineball.text.names import name_key
 
 MAX_BYTES = 5 * 1024 * 1024
 

@@ -1,11 +1,11 @@
 """Who is who on a sheet: the names in its headers and on its lines."""
 
 from nineball.language import Phrase, Refusal, printable
-from nineball.names import clean_name, clean_pair, name_key
 from nineball.rules import Player
 from nineball.scoresheet.feedback import Notes
 from nineball.scoresheet.typed_dice import may_hold_dice
 from nineball.scoresheet.words import fold
+from nineball.text.names import clean_name, clean_pair, name_key
 
 _SEATS: tuple[Player, Player] = (0, 1)
 

@@ -6,11 +6,11 @@ from difflib import get_close_matches
 from itertools import islice
 
 from nineball.language import Phrase, printable
-from nineball.names import name_key
 from nineball.scoresheet.feedback import Notes
 from nineball.scoresheet.lines import Entry, HeaderLine, PlayLine, RoundLine
 from nineball.scoresheet.typed_dice import has_digits, is_only_dice, is_shot, without_dates
 from nineball.scoresheet.words import HEADERS, MAY_FOLLOW_PLAY, Header, fold
+from nineball.text.names import name_key
 
 _LONGEST_TITLE = 200
 MOST_LINES_ABOVE = 10

@@ -6,7 +6,7 @@ from nineball.rules import Rules, Settings
 from nineball.simulation.figures import figures
 from nineball.simulation.lab import Profile
 from nineball.simulation.tally import Tally
-from nineball.view import Json
+from nineball.views import Json
 
 
 def simulation_view(tally: Tally, levels: tuple[str, str], rules: Rules) -> Json:

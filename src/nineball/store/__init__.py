@@ -1,11 +1,1 @@
-"""Durable storage, on SQLite or PostgreSQL.
-
-A match or a tournament is a journal: entries at positions 0, 1, 2 and so on, never changed.
-Two writers cannot both fill one position, and that alone decides every race between them.
-"""
-
-from nineball.store.database import Database, Unavailable
-from nineball.store.records import Entry, Listing, Notice, Visit
-from nineball.store.store import Store
-
-__all__ = ["Database", "Entry", "Listing", "Notice", "Store", "Unavailable", "Visit"]
+"""Where matches are kept: in SQL, in memory, and the folder for a user's files."""

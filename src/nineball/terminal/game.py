@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from nineball.dice import CommittedDice, Dice, SystemDice
 from nineball.language import Phrase, Refusal, printable
-from nineball.names import name_key
 from nineball.players import Computer, check_level, computer
 from nineball.rules import Ending, Match, Player, opponent
 from nineball.scoresheet import DiceKind, Sheet
 from nineball.terminal.saves import SaveFile
+from nineball.text.names import name_key
 
 
 def dice_for(seed: str | None) -> Dice:

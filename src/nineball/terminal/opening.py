@@ -5,12 +5,12 @@ from itertools import islice
 from pathlib import Path
 
 from nineball.language import Phrase, Refusal, terms
-from nineball.names import clean_name, clean_pair, name_key
 from nineball.rules import FULL_RACE, BreakOrder, Forfeits, Match, Player, Race, Rules, Settings
 from nineball.scoresheet import DiceKind, Sheet
 from nineball.terminal.display import Display
 from nineball.terminal.game import dice_for, player_named
 from nineball.terminal.saves import shown, unfinished
+from nineball.text.names import clean_name, clean_pair, name_key
 
 _MOST_LISTED = 9
 

@@ -8,11 +8,11 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from nineball.folders import data_folder
 from nineball.language import Phrase, Refusal, printable
 from nineball.scoresheet import Sheet, load_sheet, read_sheet, write_sheet
 from nineball.scoresheet.disk import save_whole
 from nineball.scoresheet.writer import with_last_shot
+from nineball.store.folders import data_folder
 from nineball.terminal.locking import locked
 
 _SUFFIX, _BOOKMARK = ".9ball", ".path"

@@ -5,15 +5,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
-from nineball.hall import Hall
-from nineball.web import kit, pages, party
+from nineball.app import App
+from nineball.pages.rendering import STATIC
+from nineball.web import pages, party
 from nineball.web.api import desk, play, watch
 from nineball.web.api.openapi import describe
 from nineball.web.api.shortcut import Shortcut
@@ -34,7 +34,7 @@ class _Static(StaticFiles):
         return response
 
 
-def create_app(hall: Hall, site: Site) -> ASGIApp:
+def create_app(hall: App, site: Site) -> ASGIApp:
     """The pages and the API over one hall, which the app opens and closes."""
 
     @asynccontextmanager
@@ -55,8 +55,9 @@ def create_app(hall: Hall, site: Site) -> ASGIApp:
     )
     app.state.hall, app.state.site, app.state.limits = hall, site, Limits(site.rate_limit)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    for router in (play.router, watch.router, desk.router, party.router, kit.router, pages.router):
+    for router in (play.router, watch.router, desk.router, party.router):
         app.include_router(router)
+    app.router.routes += pages.ROUTES
 
     # Windows takes these types from its registry, where they can be wrong.
     for ending, kind in {
@@ -65,7 +66,7 @@ def create_app(hall: Hall, site: Site) -> ASGIApp:
         ".svg": "image/svg+xml",
     }.items():
         mimetypes.add_type(kind, ending)
-    app.mount("/static", _Static(directory=Path(__file__).with_name("static")), name="static")
+    app.mount("/static", _Static(directory=STATIC), name="static")
 
     answer_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=_ONE_PACKET, compresslevel=6)

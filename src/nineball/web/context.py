@@ -11,15 +11,15 @@ from pydantic_core import to_json
 from starlette.datastructures import QueryParams
 from starlette.requests import HTTPConnection, cookie_parser
 
-from nineball.hall import Hall
+from nineball.app import App
 from nineball.language import CODES, Language, from_accept_language
 from nineball.web.limits import Effort, Limits
 from nineball.web.site import Site
 
 
-def hall_of(request: HTTPConnection) -> Hall:
+def hall_of(request: HTTPConnection) -> App:
     """The server's hall."""
-    hall: Hall = request.app.state.hall
+    hall: App = request.app.state.hall
     return hall
 
 

@@ -12,10 +12,10 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from nineball.hall import Conflict, Forbidden, NoKey, NotFound
+from nineball.app import Conflict, Forbidden, NoKey, NotFound
 from nineball.language import Phrase, Refusal, as_refusal, printable
 from nineball.rules import RulesError
-from nineball.store import Unavailable
+from nineball.store.sql import Unavailable
 from nineball.web.context import language_of
 from nineball.web.limits import TooMany
 

@@ -12,10 +12,10 @@ from typing import Generic, Protocol, TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from nineball.hall import NotFound
-from nineball.hall.journals import Journals
-from nineball.store import Unavailable
-from nineball.view import Json
+from nineball.app import NotFound
+from nineball.app.journals import Journals
+from nineball.store.sql import Unavailable
+from nineball.views import Json
 from nineball.web.context import address_of, limits_of
 
 GONE = 4404

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from nineball.hall import Seats, Setup
+from nineball.app import Seats, Setup
 from nineball.language import Language, Phrase, Refusal, terms
-from nineball.names import clean_name, clean_pair
 from nineball.players import check_level
 from nineball.rules import (
     MAX_FORFEITS,
@@ -20,6 +19,7 @@ from nineball.rules import (
     Settings,
 )
 from nineball.scoresheet import DiceKind
+from nineball.text.names import clean_name, clean_pair
 
 
 def _no_booleans(value: object) -> object:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from nineball.language import Language, Phrase, Refusal
 from nineball.review import review_view
 from nineball.scoresheet import read_sheet
-from nineball.view import Json
+from nineball.views import Json
 from nineball.web.api import answers, bodies
 from nineball.web.api.frames import MAX_FRAMES, frames, proof_view
 from nineball.web.context import answer, hall_of, language_of, site_of, spend

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from pydantic_core import to_json
 
-from nineball.hall import HostedMatch
-from nineball.hall.moves import computer_place
-from nineball.hall.presence import Attendance
+from nineball.app import HostedMatch
+from nineball.app.moves import computer_place
+from nineball.app.presence import Attendance
 from nineball.language import Language, narration, terms
 from nineball.odds import chances
 from nineball.rules import Match
 from nineball.scoresheet import Proof
-from nineball.view import Json, match_view
+from nineball.views import Json, match_view
 
 MAX_FRAMES = 5000
 

@@ -3,7 +3,7 @@
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
-from nineball.view import Json
+from nineball.views import Json
 from nineball.web.problems import MEDIA_TYPE, Problem
 
 KEYED: Json = {"security": [{"key": []}]}

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 from pydantic_core import from_json
 
-from nineball.hall import HostedMatch
-from nineball.hall.keys import key_hash, new_key
+from nineball.app import HostedMatch
+from nineball.app.keys import key_hash, new_key
 from nineball.web.api import answers, bodies
 from nineball.web.api.frames import view_json
 from nineball.web.api.openapi import KEYED

@@ -7,11 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 
-from nineball.hall import Forbidden, Hall, HostedMatch, Seats
-from nineball.hall.presence import LAPSE, Attendance
+from nineball.app import App, Forbidden, HostedMatch, Seats
+from nineball.app.presence import LAPSE, Attendance
 from nineball.review import review_view
 from nineball.scoresheet import write_sheet
-from nineball.view import Json
+from nineball.views import Json
 from nineball.web.api import answers, bodies
 from nineball.web.api.frames import MAX_FRAMES, frames, presence_view, view_json
 from nineball.web.api.openapi import KEYED
@@ -135,7 +135,7 @@ class _MatchSocket(LiveSocket[HostedMatch]):
             self._timer.cancel()
 
 
-async def _seats_if_any(hall: Hall, hosted: HostedMatch, key: str | None) -> Seats:
+async def _seats_if_any(hall: App, hosted: HostedMatch, key: str | None) -> Seats:
     try:
         return await hall.matches.seats(hosted, key) if key else ()
     except Forbidden:

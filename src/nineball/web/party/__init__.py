@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from nineball.web.party import pages, run, watch
+from nineball.web.party import run, watch
 
 router = APIRouter()
-for _part in (run, watch, pages):
+for _part in (run, watch):
     router.include_router(_part.router)

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from nineball.app.tournament.awards import Feat
 from nineball.brackets import Basis, Format, Stage, TieBreak
-from nineball.hall.party.awards import Feat
 from nineball.rules import BreakOrder, HouseRule
 from nineball.scoresheet import DiceKind
 from nineball.web.api.answers import Answer

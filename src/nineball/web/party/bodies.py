@@ -4,16 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from nineball.app.tournament import Consent, Guest, Terms
+from nineball.app.tournament.tournament import MAX_TITLE
 from nineball.brackets import Format, Races
-from nineball.hall.party import Consent, Guest, Terms
 from nineball.language import Phrase, Refusal
-from nineball.names import clean_name
 from nineball.players import check_level
 from nineball.rules import MAX_RACE, BreakOrder, Player
 from nineball.scoresheet import DiceKind
+from nineball.text.names import clean_name
 from nineball.web.api.bodies import Body, RaceField, RulesField, Text, race_of, rules_of
-
-MAX_TITLE = 60
 
 Rounds = Annotated[int, Field(gt=-MAX_RACE, lt=MAX_RACE, description="A head start in rounds.")]
 FormatName = Literal["knockout", "double", "round-robin"]

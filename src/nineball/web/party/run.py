@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
+from nineball.app.keys import key_hash
+from nineball.app.tournament import ORGANISER, Corrected, Tournament, Tournaments
+from nineball.app.tournament.view import pairing_view
 from nineball.brackets import Entrant
-from nineball.hall.keys import key_hash
-from nineball.hall.party import ORGANISER, Corrected, Tournament, Tournaments
-from nineball.hall.party.view import pairing_view
-from nineball.view import Json
+from nineball.views import Json
 from nineball.web.api.bodies import Name, Token
 from nineball.web.api.openapi import KEYED
 from nineball.web.context import answer, hall_of, key_of, language_of, spend

@@ -8,13 +8,13 @@ from weakref import WeakKeyDictionary
 
 from pydantic_core import to_json
 
+from nineball.app import App
+from nineball.app.tournament import Tournament, forecast
+from nineball.app.tournament.awards import Award, awards
+from nineball.app.tournament.view import tournament_view
 from nineball.brackets import Basis, Entrant
-from nineball.hall import Hall
-from nineball.hall.party import Tournament, forecast
-from nineball.hall.party.awards import Award, awards
-from nineball.hall.party.view import tournament_view
 from nineball.language import Language
-from nineball.view import Json
+from nineball.views import Json
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ class View:
         return self._patches[base]
 
 
-async def view_of(hall: Hall, tournament: Tournament, language: Language) -> View:
+async def view_of(hall: App, tournament: Tournament, language: Language) -> View:
     """A tournament's view. Every match that it calls ready has been opened."""
 
     async def figures() -> tuple[dict[Entrant, float], list[Award]]:

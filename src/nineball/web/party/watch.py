@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response, WebSocket
 
+from nineball.app import NotFound
+from nineball.app.tournament import Tournament, exports, forecast
 from nineball.brackets import Format, Plan, plan, suggest
 from nineball.guests import read_guests
-from nineball.hall import NotFound
-from nineball.hall.party import Tournament, exports, forecast
-from nineball.view import Json
+from nineball.views import Json
 from nineball.web.context import answer, hall_of, language_of, spend
 from nineball.web.limits import Effort
 from nineball.web.party import answers, bodies

@@ -1,0 +1,84 @@
+"""What the host can put right once play has begun, and what each change would void."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from nineball.app.hosted import HostedMatch
+from nineball.app.refusals import Conflict, NotFound
+from nineball.app.tournament.entries import redrawn, result_entry
+from nineball.app.tournament.tournament import Tournament
+from nineball.brackets import Basis, Bracket, Pairing, Result
+from nineball.language import Phrase, Refusal
+from nineball.rules import Player, Race, Score
+from nineball.views import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Consent:
+    """The matches that the host agrees to void. With `preview`, nothing is changed."""
+
+    void: Collection[str] = ()
+    preview: bool = False
+
+
+def enter_score(tournament: Tournament, match: str, score: Score) -> Json:
+    """A result from paper, or the right one in place of a wrong one."""
+    pairing = _contested(tournament, match)
+    race = Race(targets := tournament.targets(pairing))
+    winner = race.winner(score)
+    if (
+        winner is None
+        or score[winner] != targets[winner]
+        or score[1 - winner] >= targets[1 - winner]
+    ):
+        cause = Phrase(
+            "A race to {race} cannot end {first}–{second}.",
+            race=race,
+            first=score[0],
+            second=score[1],
+        )
+        raise Refusal("bad-score", cause)
+    return result_entry(pairing, Result(winner, score, Basis.ENTERED))
+
+
+def give_walkover(tournament: Tournament, match: str, winner: Player) -> Json:
+    """One match given away by a player who stays in the tournament."""
+    return result_entry(_contested(tournament, match), Result(winner, None, Basis.WALKOVER))
+
+
+def replay(tournament: Tournament, match: str) -> Json:
+    """A fresh match in place of this one."""
+    return {"event": "replay", "fixture": _contested(tournament, match).key}
+
+
+def reopen(tournament: Tournament, hosted: HostedMatch) -> Json:
+    """Take back what ended a match. The bracket hears first, and the match then follows."""
+    pairing = _contested(tournament, hosted.id)
+    if hosted.dice is not None:
+        raise Conflict("no-undo", Phrase("A roll made by the server cannot be undone."))
+    if not hosted.match.over or tournament.undone.get(hosted.id) == hosted.version:
+        raise Conflict("not-played", Phrase("This match has no deciding shot to take back."))
+    return {"event": "reopened", "fixture": pairing.key, "version": hosted.version}
+
+
+def voided(tournament: Tournament, entry: Json) -> list[Pairing]:
+    """The begun matches, other than the one corrected, that an entry would void."""
+    before = started(tournament)
+    after = redrawn(before, entry) or before
+    return [e for e in before.voided_by(after) if e.begun and e.key != entry.get("fixture")]
+
+
+def started(tournament: Tournament) -> Bracket:
+    """The bracket, or a refusal in the lobby."""
+    if tournament.bracket is None:
+        raise Conflict("not-started", Phrase("The tournament has not started yet."))
+    return tournament.bracket
+
+
+def _contested(tournament: Tournament, match: str) -> Pairing:
+    pairing = tournament.pairings.get(match)
+    if pairing is None:
+        raise NotFound("no-such-match", Phrase("This match is no longer in the tournament."))
+    if len(pairing.entrants) < 2:
+        raise Conflict("not-ready", Phrase("This match is still waiting for its players."))
+    return pairing

@@ -1,0 +1,228 @@
+"""Everything that can be done at a tournament."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from nineball.app.errands import Errands
+from nineball.app.journals import Journals
+from nineball.app.keys import key_hash, new_id, new_key
+from nineball.app.matches import HANDOVER_SECONDS, Matches
+from nineball.app.refusals import Conflict, Forbidden
+from nineball.app.tournament import corrections, door, entries
+from nineball.app.tournament.corrections import Consent
+from nineball.app.tournament.tournament import ORGANISER, Guest, Terms, Tournament
+from nineball.app.tournament.umpire import Umpire
+from nineball.brackets import Entrant, Impossible, Pairing
+from nineball.language import Phrase
+from nineball.rules import Player, Score
+from nineball.store.sql import Store
+from nineball.text.names import clean_name
+from nineball.views import Json
+
+Corrected = tuple[Tournament, list[Pairing]]
+"""The tournament afterwards, and the begun matches that were, or would be, voided."""
+
+
+class Tournaments:
+    """The hall's tournaments. A `key` must be the organiser's, unless a method says otherwise."""
+
+    def __init__(self, store: Store, errands: Errands, matches: Matches) -> None:
+        self.journals = Journals(store, errands, "tournament", entries.begin, entries.apply)
+        self.umpire = Umpire(store, errands, matches, self.journals)
+        self._matches = matches
+        matches.organiser = self.umpire
+
+    async def open(
+        self, terms: Terms, guests: Sequence[Guest], lobby: bool
+    ) -> tuple[Tournament, str]:
+        """Open a tournament, and get the organiser's key."""
+        id, key = new_id(), new_key()
+        await self.journals.open(id, door.opening(terms, guests, lobby, key_hash(key)))
+        return await self.get(id), key
+
+    async def get(self, id: str) -> Tournament:
+        """A tournament as it stands, with every result that its matches hold."""
+        return await self.umpire.reconcile(id)
+
+    async def holder(self, id: str, key: str | None) -> Entrant:
+        """Whose key this is: a player's number, or `ORGANISER`."""
+        return _holder(await self.journals.get(id), key)
+
+    async def join(self, id: str, name: str) -> tuple[Tournament, str]:
+        """With no key: claim a listed name or add a new one, and get that place's key."""
+        key, name = new_key(), clean_name(name)
+        return await self._change(id, lambda now: door.join(now, name, key_hash(key))), key
+
+    async def take_over(self, id: str, token: str) -> tuple[Tournament, str]:
+        """With no key: redeem a handover. The old key stops working."""
+        key = new_key()
+        return await self._change(
+            id, lambda now: door.redeem(now, key_hash(token), key_hash(key))
+        ), key
+
+    async def release(self, id: str, key: str | None, player: Entrant) -> Tournament:
+        """Leave a player with no phone. Their own key may do this too."""
+
+        def decide(tournament: Tournament) -> Json:
+            if _holder(tournament, key) != player:
+                _check_organiser(tournament, key)
+            door.known(tournament, player)
+            return {"event": "key", "player": player, "key": None}
+
+        return await self._change(id, decide)
+
+    async def hand_over(self, id: str, key: str | None, player: Entrant | None = None) -> str:
+        """A token with which another device takes a player's place, or else the organiser's."""
+        token = new_key()
+
+        def decide(tournament: Tournament) -> Json:
+            if player is not None and door.known(tournament, player).computer:
+                raise Conflict("is-computer", Phrase("A computer needs no phone."))
+            return _handover(ORGANISER if player is None else player, token)
+
+        await self._as_organiser(id, key, decide)
+        return token
+
+    async def recover(self, id: str) -> str:
+        """A token for the organiser's place, for whoever runs the server. No route leads here."""
+        token = new_key()
+        await self._change(id, lambda _: _handover(ORGANISER, token))
+        return token
+
+    async def change_terms(self, id: str, key: str | None, terms: Terms) -> Tournament:
+        """Choose other terms, in the lobby."""
+        return await self._as_organiser(id, key, lambda now: door.change_terms(now, terms))
+
+    async def add(self, id: str, key: str | None, guests: Sequence[Guest]) -> Tournament:
+        """Add players: all of them or, if one does not fit, none."""
+        return await self._as_organiser(id, key, lambda now: door.add(now, guests))
+
+    async def remove(self, id: str, key: str | None, player: Entrant) -> Tournament:
+        """Take a player off the list, in the lobby."""
+        return await self._in_lobby(id, key, {"event": "removed", "player": player})
+
+    async def rename(self, id: str, key: str | None, player: Entrant, name: str) -> Tournament:
+        """Put a player's name right, in the lobby."""
+        name = clean_name(name)
+        return await self._as_organiser(id, key, lambda now: door.rename(now, player, name))
+
+    async def set_handicap(
+        self, id: str, key: str | None, player: Entrant, rounds: int
+    ) -> Tournament:
+        """Give a player a head start, in the lobby."""
+        return await self._in_lobby(
+            id, key, {"event": "handicap", "player": player, "rounds": rounds}
+        )
+
+    async def set_doors(self, id: str, key: str | None, open: bool) -> Tournament:
+        """Say whether guests may join and claim names by themselves."""
+        return await self._as_organiser(id, key, lambda _: {"event": "doors", "open": open})
+
+    async def start(self, id: str, key: str | None) -> Tournament:
+        """Make the draw and call the first matches."""
+        return await self._as_organiser(id, key, door.start)
+
+    async def withdraw(self, id: str, key: str | None, players: Sequence[Entrant]) -> Tournament:
+        """Give away all of these players' remaining matches."""
+
+        def decide(tournament: Tournament) -> Json:
+            corrections.started(tournament)
+            return {"event": "withdrew", "players": list(players)}
+
+        return await self._as_organiser(id, key, decide)
+
+    async def reinstate(
+        self, id: str, key: str | None, player: Entrant, consent: Consent
+    ) -> Corrected:
+        """Take a withdrawal back."""
+        return await self._correct(
+            id, key, consent, lambda _: {"event": "reinstated", "player": player}
+        )
+
+    async def enter_score(
+        self, id: str, key: str | None, match: str, score: Score, consent: Consent
+    ) -> Corrected:
+        """Enter a result from paper, or correct one."""
+        return await self._correct(
+            id, key, consent, lambda now: corrections.enter_score(now, match, score)
+        )
+
+    async def give_walkover(
+        self, id: str, key: str | None, match: str, winner: Player, consent: Consent
+    ) -> Corrected:
+        """Give one match to a player, unplayed."""
+        return await self._correct(
+            id, key, consent, lambda now: corrections.give_walkover(now, match, winner)
+        )
+
+    async def replay(self, id: str, key: str | None, match: str, consent: Consent) -> Corrected:
+        """Void a match, to be played again."""
+        return await self._correct(id, key, consent, lambda now: corrections.replay(now, match))
+
+    async def reopen(self, id: str, key: str | None, match: str, consent: Consent) -> Corrected:
+        """Take back the deciding shot of a match with real dice."""
+        _check_organiser(await self.journals.get(id), key)
+        hosted = await self._matches.get(match)
+        return await self._correct(id, key, consent, lambda now: corrections.reopen(now, hosted))
+
+    async def _correct(
+        self, id: str, key: str | None, consent: Consent, draft: Callable[[Tournament], Json]
+    ) -> Corrected:
+        voided: list[Pairing] = []
+
+        def decide(tournament: Tournament) -> Json | None:
+            entry = draft(tournament)
+            voided[:] = corrections.voided(tournament, entry)
+            if consent.preview:
+                return None
+            if any(tournament.match_id(each) not in consent.void for each in voided):
+                cause = Phrase("This would void a match that has begun. Check which, and confirm.")
+                raise Conflict("would-void", cause)
+            return entry
+
+        return await self._as_organiser(id, key, decide), voided
+
+    async def _in_lobby(self, id: str, key: str | None, entry: Json) -> Tournament:
+        def decide(tournament: Tournament) -> Json:
+            door.check_lobby(tournament)
+            door.known(tournament, entry["player"])
+            return entry
+
+        return await self._as_organiser(id, key, decide)
+
+    async def _as_organiser(
+        self, id: str, key: str | None, draft: Callable[[Tournament], Json | None]
+    ) -> Tournament:
+        def decide(tournament: Tournament) -> Json | None:
+            _check_organiser(tournament, key)
+            return draft(tournament)
+
+        return await self._change(id, decide)
+
+    async def _change(self, id: str, draft: Callable[[Tournament], Json | None]) -> Tournament:
+        async def decide(tournament: Tournament) -> Json | None:
+            return draft(tournament)
+
+        await self.get(id)  # a match that has just ended counts before the change does
+        try:
+            await self.journals.change(id, decide)
+        except Impossible as refusal:
+            raise Conflict(refusal.code, refusal.cause) from None
+        return await self.get(id)
+
+
+def _holder(tournament: Tournament, key: str | None) -> Entrant:
+    holder = tournament.holder(key_hash(key))
+    if holder is None:
+        raise Forbidden("wrong-key", Phrase("This device holds no place in this tournament."))
+    return holder
+
+
+def _check_organiser(tournament: Tournament, key: str | None) -> None:
+    if tournament.holder(key_hash(key)) != ORGANISER:
+        raise Forbidden("organiser-only", Phrase("Only the host can do this."))
+
+
+def _handover(holder: Entrant, token: str) -> Json:
+    expires = time.time() + HANDOVER_SECONDS
+    return {"event": "handover", "player": holder, "token": key_hash(token), "expires": expires}

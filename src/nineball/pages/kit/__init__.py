@@ -1,0 +1,1 @@
+"""The printable kit, for a table with three dice and no screen."""

@@ -1,0 +1,65 @@
+/** A match's terms, and its players' names, in words that fit the board. */
+
+import { _ } from "../lib/words.js";
+
+/** @import {View} from "../types/match.js" */
+
+/** The computer's levels, as players know them. @type {Record<string, string>} */
+export const LEVELS = { random: _("Easy"), potter: _("Medium"), perfect: _("Perfect") };
+
+/** @param {(number | string)[] | null} race */
+export function raceInWords(race) {
+  if (!race) return _("Open-ended match");
+  return _("Race to {race}", { race: [...new Set(race)].join(":") });
+}
+
+/** @param {string[]} rules */
+export function rulesInWords(rules) {
+  return rules.length
+    ? _("House rules: {rules}", { rules: rules.join(", ") })
+    : _("Standard rules");
+}
+
+/** @param {View} view */
+export function termsInWords({ race, rules, breaks, dice, forfeits }) {
+  const terms = [
+    raceInWords(race),
+    rulesInWords(rules),
+    breaks === "winner" && _("Winner breaks"),
+    breaks === "loser" && _("Loser breaks"),
+    dice === "real" && _("Real dice"),
+    forfeits && forfeitsInWords(forfeits),
+  ];
+  return terms.filter(Boolean).join(" · ");
+}
+
+/** Whoever is invited must see the stakes before sitting down.
+ * @param {NonNullable<View["forfeits"]>} forfeits
+ */
+function forfeitsInWords({ count, items, clothing }) {
+  if (clothing) return _("Forfeits: clothing, for consenting adults only");
+  return _("Forfeits: {items}", { items: items.length ? items.join(", ") : count });
+}
+
+const LONGEST_NAME = 18;
+
+/**
+ * A sentence with any long name cut short, so that a small screen has room for the verb.
+ * @param {string} sentence
+ * @param {(string | null)[]} players
+ */
+export function brief(sentence, players) {
+  const names = players.flatMap((name) => name ?? []).sort((a, b) => b.length - a.length);
+  const short = names.map((name) => {
+    const letters = [...name];
+    const fits = letters.length <= LONGEST_NAME;
+    return fits
+      ? name
+      : `${letters
+          .slice(0, LONGEST_NAME - 3)
+          .join("")
+          .trimEnd()}…`;
+  });
+  if (short[0] === short[1]) return sentence;
+  return names.reduce((text, name, n) => text.split(name).join(short[n]), sentence);
+}

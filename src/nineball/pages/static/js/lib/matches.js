@@ -1,0 +1,50 @@
+/** This device's part in a match: its key, and its evidence about the dice. */
+
+import { api, Problem, randomHex } from "./api.js";
+import { recall, remember } from "./device.js";
+
+/** @import {View} from "../types/match.js" */
+
+/**
+ * Keep the commitment first seen, and only then add this device's seed to the dice.
+ * @param {View} view
+ * @param {string | null} key null for a device that only watches
+ */
+export async function witness({ id, commitment, shot_count, ending }, key) {
+  const over = ending !== null;
+  const known = recall("match", id);
+  if (known && Boolean(known.over) !== over) remember("match", id, { over });
+  if (!commitment) return;
+  if (!known?.commitment && !over) {
+    remember("match", id, { commitment, seenAt: shot_count });
+  }
+  const kept = recall("match", id);
+  if (!key || shot_count || over || kept?.seeded !== undefined) return;
+  const seed = kept?.seed ?? randomHex();
+  remember("match", id, { seed });
+  try {
+    await api("POST", `/api/matches/${id}/seeds`, { key, body: { seed }, patience: 4000 });
+    remember("match", id, { seeded: true });
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    if (!error.passing) remember("match", id, { seeded: recall("match", id)?.seeded ?? false });
+  }
+}
+
+/** Take up a match with a key just given. @param {View} view @param {string} key */
+export async function enter(view, key) {
+  remember("match", view.id, { key });
+  await witness(view, key);
+}
+
+/** The same key works in a rematch, which so joins this device's matches. @param {View} view */
+export function keepRematch({ id, rematch }) {
+  const key = recall("match", id)?.key;
+  if (rematch && key && !recall("match", rematch)?.key) remember("match", rematch, { key });
+}
+
+/** @param {View} view */
+export function followRematch(view) {
+  keepRematch(view);
+  if (view.rematch) location.replace(`/m/${view.rematch}#rematch`);
+}

@@ -1,0 +1,101 @@
+/** Shows a match's views in order, playing out every shot that this device has not seen. */
+
+import { api, Problem } from "../../lib/api.js";
+
+/** @import {Board} from "../../board/board.js" */
+/** @import {Frame, View} from "../../types/match.js" */
+
+/** With more shots than this to catch up on, it jumps to the present. */
+const MOST_BEHIND = 8;
+/** Enough shots to reach back to nearly any round's break. */
+const RECALLED = 50;
+
+export class Reel {
+  /** The view on the board, or the one being played out. @type {View | null} */
+  shown = null;
+  busy = false;
+  /** Views still to show, oldest first. @type {View[]} */
+  #queue = [];
+  #board;
+  #onShown;
+
+  /** @param {Board} board @param {(view: View) => void} onShown */
+  constructor(board, onShown) {
+    this.#board = board;
+    this.#onShown = onShown;
+  }
+
+  /** @param {View} view */
+  async push(view) {
+    this.#queue.push(view);
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      while (this.#queue.length) await this.#advance();
+    } finally {
+      this.busy = false;
+    }
+    if (this.shown) this.#onShown(this.shown);
+  }
+
+  async #advance() {
+    const { shown } = this;
+    const [next] = this.#queue;
+    const latest = this.#queue[this.#queue.length - 1];
+    if (!shown || latest.shot_count - shown.shot_count > MOST_BEHIND) return this.#jump(latest);
+
+    const shots = next.shot_count - shown.shot_count;
+    if (shots > 1) {
+      const missed = await this.#frames(next.id, shown.shot_count, shots - 1);
+      if (missed.length < shots - 1) return this.#jump(latest);
+      const views = missed.map((frame) => ({ ...next, chances: shown.chances, ...frame }));
+      this.#queue.unshift(...views);
+      return;
+    }
+    this.#queue.shift();
+    this.shown = next;
+    if (shots === 1) {
+      const speed = 1 + Math.min(latest.shot_count - next.shot_count, 4) / 2;
+      const playing = this.#board.play(next, { speed, thrown: next.dice === "real" });
+      this.#onShown(shown);
+      await playing;
+    } else if (next.version !== shown.version) {
+      this.#cut(next);
+      if (next.ending && !shown.ending) this.#board.finale(next);
+    }
+    if (this.#queue.length) this.#onShown(next);
+  }
+
+  /** @param {View} view */
+  async #jump(view) {
+    const after = Math.max(0, view.shot_count - RECALLED);
+    if (view.shot_count) {
+      this.#board.table.learn(await this.#frames(view.id, after, view.shot_count - after));
+    }
+    this.#queue = this.#queue.slice(this.#queue.indexOf(view) + 1);
+    this.shown = view;
+    this.#cut(view);
+  }
+
+  /** @param {View} view */
+  #cut(view) {
+    this.#board.show(view);
+    // The last shot did not end such a match, and must not look as if it had.
+    if (view.ending && view.ending !== "race") {
+      this.#board.hush();
+      this.#board.tray.show({ ...view, last: null });
+    }
+    if (view.players[1] !== null) this.#board.announce(view.words.turn, view.words.aim);
+  }
+
+  /** @param {string} id @param {number} after @param {number} limit @returns {Promise<Frame[]>} */
+  async #frames(id, after, limit) {
+    try {
+      const path = `/api/matches/${id}/replay?after=${after}&limit=${limit}`;
+      return (await api("GET", path, { patience: 3000 })).frames;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return [];
+    }
+  }
+}

@@ -1,0 +1,121 @@
+/** The other people at a match: who is here, an offer to stop, and an opponent who has gone. */
+
+import { LEVELS } from "../../board/terms.js";
+import { button, find, html, icon, put, set, write } from "../../lib/dom.js";
+import { _, plural } from "../../lib/words.js";
+
+/** @import {Presence, View} from "../../types/match.js" */
+/** @import {Match} from "./main.js" */
+
+/** An absence shorter than this is only a reload. */
+const GRACE_MS = 3000;
+
+export class Company {
+  /** @type {Presence | null} */
+  #presence = null;
+  /** When the shooter was first missed, and when the match may be claimed. */
+  #absence = { since: Infinity, until: Infinity };
+  #offer = find("#offer");
+  #tick = 0;
+  #match;
+
+  /** @param {Match} match */
+  constructor(match) {
+    this.#match = match;
+  }
+
+  /** @param {Presence} presence */
+  hear(presence) {
+    const now = Date.now();
+    this.#presence = presence;
+    this.#absence =
+      presence.claim_in === null
+        ? { since: Infinity, until: Infinity }
+        : { since: Math.min(this.#absence.since, now), until: now + 1000 * presence.claim_in };
+    const { shown } = this.#match.reel;
+    if (shown) this.show(shown);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const spectators = this.#presence?.spectators ?? 0;
+    const watching = plural("{n} watching", "{n} watching", spectators);
+    const eye = set(find("#spectators"), {
+      hidden: !spectators,
+      "aria-label": watching,
+      title: watching,
+    });
+    put(eye, icon("eye"), String(spectators));
+    for (const player of [0, 1]) {
+      this.#match.board.scoreboard.badge(player, this.#badge(view, player));
+    }
+    this.#showOffer(view);
+  }
+
+  /** @param {View} view @param {number} player */
+  #badge({ online, computers, players, tournament }, player) {
+    const { seat } = this.#match;
+    const level = computers[player];
+    if (level) return html("span", {}, LEVELS[level]);
+    if (players[player] === null) return false;
+    if (seat.players.includes(player)) {
+      if (seat.players.length === 1) return html("span", {}, _("you"));
+      return tournament !== null && html("span", {}, _("on this phone"));
+    }
+    if (!this.#presence || (!online && seat.held)) return false;
+    const here = this.#presence.seats[player];
+    return html("span", { class: "presence", "data-here": here }, here ? _("here") : _("away"));
+  }
+
+  /** @param {View} view */
+  #showOffer(view) {
+    clearTimeout(this.#tick);
+    const { seat } = this.#match;
+    const { stop_offer, shooter, players } = view;
+    if (shooter === null || !seat.held) return this.#say(null);
+
+    const { since, until } = this.#absence;
+    const gone = until < Infinity && !seat.players.includes(shooter);
+    if (gone) this.#tick = setTimeout(() => this.#showOffer(view), 500);
+    const name = players[shooter];
+    const seconds = Math.ceil((until - Date.now()) / 1000);
+    if (gone && seconds <= 0) {
+      const claim = this.#action(_("Claim the match"), "POST", "claim", "primary");
+      return this.#say("claim", _("{name} has left the table.", { name }), claim);
+    }
+    if (stop_offer !== null && seat.players.includes(stop_offer)) {
+      const withdraw = this.#action(_("Withdraw"), "DELETE", "stop");
+      return this.#say("offered", _("You offer to stop here."), withdraw);
+    }
+    if (stop_offer !== null) {
+      return this.#say(
+        "asked",
+        _("{name} offers to stop here.", { name: players[stop_offer] }),
+        this.#action(_("Agree"), "POST", "stop", "primary"),
+        this.#action(_("Play on"), "DELETE", "stop"),
+      );
+    }
+    if (!gone || Date.now() - since < GRACE_MS) return this.#say(null);
+    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    this.#say("away", _("{name} is away. You can claim the match in {time}.", { name, time }));
+  }
+
+  /**
+   * Buttons are replaced, and a screen reader told, only when the kind of notice changes.
+   * @param {string | null} kind
+   * @param {string} [sentence]
+   * @param {HTMLElement[]} actions
+   */
+  #say(kind, sentence = "", ...actions) {
+    write(find("p", HTMLElement, this.#offer), sentence);
+    if (this.#offer.getAttribute("data-kind") === kind) return;
+    set(this.#offer, { "data-kind": kind, hidden: !kind });
+    put(find(".row", HTMLElement, this.#offer), ...actions);
+    if (kind) this.#match.board.announce(sentence);
+  }
+
+  /** @param {string} label @param {"POST" | "DELETE"} method @param {string} route */
+  #action(label, method, route, look = "") {
+    return button(label, () => this.#match.act(method, route), look);
+  }
+}

@@ -1,0 +1,1 @@
+"""What people type: names, and text in any encoding."""
