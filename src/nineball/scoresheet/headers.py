@@ -11,7 +11,7 @@ from nineball.scoresheet.quoting import QUOTED, Item, items, unquote
 from nineball.scoresheet.sheet import DiceKind
 from nineball.scoresheet.typed_dice import DASHES
 from nineball.scoresheet.words import Header, fold
-from nineball.text.names import clean_name
+from nineball.text.names import stored_item, stored_name
 
 _VERSUS = re.compile(rf" (?:(?:vs|v)\.?|versus|and|i|kontra|oraz|[&/+{DASHES}]) ", re.IGNORECASE)
 _FULL_STOP = re.compile(r"(?<=\w{3})\.\Z")  # but `Anna K.` and `Jr.` keep theirs
@@ -125,7 +125,7 @@ def read_computers(value: str) -> list[tuple[str, str]]:
     given = [item.name for item in islice(items(value), 5)]
     if len(given) not in (2, 4):
         raise unexpected(Header.COMPUTER, value, "Bartek, perfect")
-    return list(zip(given[0::2], map(clean_name, given[1::2]), strict=True))
+    return list(zip(given[0::2], map(stored_name, given[1::2]), strict=True))
 
 
 def read_forfeits(value: str) -> Forfeits | None:
@@ -138,7 +138,7 @@ def read_forfeits(value: str) -> Forfeits | None:
     alone = fold(given[0].text) if len(given) == 1 and not given[0].quoted else ""
     if re.fullmatch(r"-?[0-9]+", alone):
         return Forfeits(int(alone), giver=giver)
-    return Forfeits.named((clean_name(item.name) for item in given), giver)
+    return Forfeits.named((stored_item(item.name) for item in given), giver)
 
 
 def read_hex(header: str, value: str) -> str:

@@ -22,7 +22,7 @@ from nineball.scoresheet.tally import Tally, read_tally
 from nineball.scoresheet.title import MOST_LINES_ABOVE, count_lines_above, note_terms, take_title
 from nineball.scoresheet.typed_dice import is_shot
 from nineball.scoresheet.words import LOOSE_ROUND, MAY_FOLLOW_PLAY, Header
-from nineball.text.names import name_key
+from nineball.text.names import stored_key
 
 Part = RoundLine | Entry | Tally
 
@@ -92,7 +92,7 @@ def _read_lines(text: str) -> Iterator[HeaderLine | PlayLine]:
         if header.header is Header.PLAYERS:
             with suppress(Refusal):
                 given = headers.read_players(header.value)
-                names = {name_key(item.name) for item in given if not item.quoted}
+                names = {stored_key(item.name) for item in given if not item.quoted}
         yield header
 
 
@@ -113,7 +113,7 @@ def _is_meant(header: HeaderLine, text: str, names: set[str], *, first: bool) ->
 
 
 def _is_name(label: str, names: set[str]) -> bool:
-    return name_key(label.strip(" :")) in names
+    return stored_key(label.strip(" :")) in names
 
 
 def _tally(line: HeaderLine | PlayLine) -> Tally | None:

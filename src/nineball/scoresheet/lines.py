@@ -9,7 +9,7 @@ from typing import NamedTuple
 from nineball.scoresheet.quoting import QUOTED, unquote
 from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot, may_hold_dice, read_shot
 from nineball.scoresheet.words import BEST_OF, HEADERS, ROUND, Header, fold
-from nineball.text.names import name_key
+from nineball.text.names import stored_key
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _RULER = re.compile(rf"[=*_~.,;•· {DASHES}]*+")
@@ -78,7 +78,7 @@ def tidy_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def without_list_marker(text: str, last_number: int, names: Container[str]) -> tuple[str, int]:
     """A line without its bullet or number, and the number that the list has reached."""
-    if (named := _NAME.match(text)) and name_key(named[1]) in names:
+    if (named := _NAME.match(text)) and stored_key(named[1]) in names:
         return text, last_number
     if bullet := _BULLET.match(text):
         return text[bullet.end() :], last_number
@@ -107,7 +107,7 @@ def read_header(line: int, text: str) -> HeaderLine | None:
 def read_play(line: int, text: str, names: Container[str]) -> Iterator[RoundLine | Entry]:
     """The round and the shots on a line. `names` has the keys of names that need no quotes."""
     named = _NAME.match(text)
-    if (start := ROUND.match(text)) and not (named and name_key(named[1]) in names):
+    if (start := ROUND.match(text)) and not (named and stored_key(named[1]) in names):
         number, text = int(start["number"]) if start["number"] else None, text[start.end() :]
         remark = ""
         if _REMARK_AFTER_ROUND.match(text):
@@ -138,7 +138,7 @@ def _split_name(part: str, names: Container[str]) -> tuple[str, str, bool] | Non
     if named := _NAME.match(part):
         name = named[1].strip()
         in_a_remark = may_hold_dice(name) and _REMARK_AFTER_DICE.search(name)
-        if name_key(name) in names or not (in_a_remark or name.isdigit()):
+        if stored_key(name) in names or not (in_a_remark or name.isdigit()):
             return name, part[named.end() :].strip(), True
     if named := _NAME_WITHOUT_COLON.match(part):
         return named[1], part[named.end() :], False

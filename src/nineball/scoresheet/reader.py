@@ -19,7 +19,7 @@ from nineball.scoresheet.sheet import DiceKind, Proof, Sheet
 from nineball.scoresheet.tally import Tally
 from nineball.scoresheet.words import Header
 from nineball.text.decoding import decode
-from nineball.text.names import name_key
+from nineball.text.names import stored_key
 
 MAX_BYTES = 5 * 1024 * 1024
 
@@ -71,7 +71,7 @@ def _seats(layout: Layout, notes: Notes, value: str) -> Seats:
     if len(names) == 1 and len(pair := names[0].split()) == 2:
         # `Players: Ania Bartek` is two people only if the shots say so.
         shooters = {part.name for part in layout.play if isinstance(part, Entry) and part.name}
-        if shooters and set(map(name_key, shooters)) <= set(map(name_key, pair)):
+        if shooters and set(map(stored_key, shooters)) <= set(map(stored_key, pair)):
             names = pair
     return Seats(names, notes)
 

@@ -5,7 +5,7 @@ from nineball.rules import Player
 from nineball.scoresheet.feedback import Notes
 from nineball.scoresheet.typed_dice import may_hold_dice
 from nineball.scoresheet.words import fold
-from nineball.text.names import clean_name, clean_pair, name_key
+from nineball.text.names import names_alike, stored_key, stored_name
 
 _SEATS: tuple[Player, Player] = (0, 1)
 
@@ -14,7 +14,9 @@ class Seats:
     """Two seats, which names take in the order that the sheet first gives them."""
 
     def __init__(self, names: list[str], notes: Notes) -> None:
-        self._names = list(clean_pair(*names) if len(names) == 2 else map(clean_name, names))
+        self._names = list(map(stored_name, names))
+        if len(set(map(stored_key, self._names))) < len(names):
+            raise names_alike(self._names[0])
         self._notes = notes
         self._known: dict[str, Player] = {}
 
@@ -24,22 +26,22 @@ class Seats:
         if len(self._names) == 2:
             return self._names[0], self._names[1]
         first = self._names[0] if self._names else "A"
-        return first, "A" if name_key(first) == "b" else "B"
+        return first, "A" if stored_key(first) == "b" else "B"
 
     def has(self, typed: str) -> bool:
         """Whether a player of this name is seated."""
-        return name_key(typed) in map(name_key, self._names)
+        return stored_key(typed) in map(stored_key, self._names)
 
     def of(self, typed: str, line: int, *, sure: bool = True) -> Player:
         """The seat of a name. A new one takes a free seat."""
         if typed not in self._known:
-            self._known[typed] = self._find(clean_name(typed), line, sure)
+            self._known[typed] = self._find(stored_name(typed), line, sure)
         return self._known[typed]
 
     def _find(self, name: str, line: int, sure: bool) -> Player:
         seated = list(zip(_SEATS, self._names, strict=False))
         for seat, known in seated:
-            if name_key(known) == name_key(name):
+            if stored_key(known) == stored_key(name):
                 return seat
         if len(seated) < 2:
             if not sure or may_hold_dice(name):

@@ -10,7 +10,7 @@ from nineball.scoresheet.feedback import Notes
 from nineball.scoresheet.lines import Entry, HeaderLine, PlayLine, RoundLine
 from nineball.scoresheet.typed_dice import has_digits, is_only_dice, is_shot, without_dates
 from nineball.scoresheet.words import HEADERS, MAY_FOLLOW_PLAY, Header, fold
-from nineball.text.names import name_key
+from nineball.text.names import stored_key
 
 _LONGEST_TITLE = 200
 MOST_LINES_ABOVE = 10
@@ -32,7 +32,7 @@ def count_lines_above(lines: list[HeaderLine | PlayLine]) -> int:
     if not top:
         return 0
     shooters = {
-        name_key(name)
+        stored_key(name)
         for name in {
             part.name
             for line in lines[len(top) :]
@@ -78,7 +78,7 @@ def note_terms(title: PlayLine, given: Container[Header], named: bool, notes: No
 
 def _is_play(line: PlayLine, entry: Entry, shooters: set[str], under_headers: bool) -> bool:
     """Whether a line at the top is a shot, even a faulty one, and so no title."""
-    by_a_player = entry.name is not None and name_key(entry.name) in shooters
+    by_a_player = entry.name is not None and stored_key(entry.name) in shooters
     if under_headers:
         return is_shot(entry.text) and (entry.name is None or by_a_player)
     if is_shot(entry.text) or (by_a_player and entry.sure):
