@@ -7,12 +7,12 @@
 
 const PREFIX = "nineball:";
 
-/** @typedef {"match" | "tournament" | "preference"} Kind */
+/** @typedef {"match" | "tournament" | "season" | "preference" | "request" | "result" | "player"} Kind */
 /** @typedef {{id: string, seen: number, key?: string} & Record<string, any>} Kept */
 
 /** @returns {Record<string, string>} */
 function inTab() {
-  return window.name.startsWith(PREFIX) ? (parse(window.name.slice(PREFIX.length)) ?? {}) : {};
+  return window.name.startsWith(PREFIX) ? parse(window.name.slice(PREFIX.length)) || {} : {};
 }
 
 /** @returns {Record<string, string>} */
@@ -24,10 +24,10 @@ function items() {
   }
 }
 
-/** @param {string | undefined} text */
+/** @param {string | null} text */
 function parse(text) {
   try {
-    return JSON.parse(text ?? "null");
+    return JSON.parse(text || "null");
   } catch {
     return null;
   }
@@ -48,7 +48,12 @@ function store(name, text) {
 
 /** @param {Kind} kind @param {string} id @returns {Kept | null} */
 export function recall(kind, id) {
-  return parse(items()[`${PREFIX}${kind}:${id}`]);
+  const name = `${PREFIX}${kind}:${id}`;
+  try {
+    return parse(inTab()[name] || localStorage.getItem(name));
+  } catch {
+    return null;
+  }
 }
 
 /** Add fields to a record. @param {Kind} kind @param {string} id @param {object} fields */
@@ -62,17 +67,25 @@ export function forget(kind, id) {
   store(`${PREFIX}${kind}:${id}`, undefined);
 }
 
+/** Drop every record of every kind. */
+export function forgetEverything() {
+  for (const name of Object.keys(items())) {
+    if (name.startsWith(PREFIX)) store(name, undefined);
+  }
+}
+
 /** Every record of a kind, the latest first. @param {Kind} kind @returns {Kept[]} */
 export function recent(kind) {
   return Object.entries(items())
     .filter(([name]) => name.startsWith(`${PREFIX}${kind}:`))
-    .flatMap(([, text]) => parse(text) ?? [])
+    .flatMap(([, text]) => parse(text) || [])
     .sort((a, b) => b.seen - a.seen);
 }
 
 /** @template T @param {string} name @param {T} otherwise @returns {T} */
 export function preference(name, otherwise) {
-  return recall("preference", name)?.value ?? otherwise;
+  const kept = recall("preference", name);
+  return kept && kept.value !== undefined && kept.value !== null ? kept.value : otherwise;
 }
 
 /** @param {string} name @param {unknown} value */

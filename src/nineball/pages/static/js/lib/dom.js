@@ -1,5 +1,7 @@
 /** Making and finding elements. Strings only ever become text, never markup. */
 
+const ICONS = new URL("../../icons.svg", import.meta.url);
+
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -24,7 +26,10 @@ export function set(element, attributes) {
  * @param {Child[]} children
  */
 export function put(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => child || []));
+  const wanted = document.createDocumentFragment();
+  wanted.append(...children.flatMap((child) => child || []));
+  element.textContent = "";
+  element.append(wanted);
   return element;
 }
 
@@ -51,7 +56,7 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** One of the symbols in icons.svg. @param {string} name */
 export function icon(name) {
-  const symbol = svg("use", { href: `/static/icons.svg#${name}` });
+  const symbol = svg("use", { href: `${ICONS}#${name}` });
   return svg("svg", { class: "icon", "aria-hidden": "true" }, symbol);
 }
 
@@ -76,7 +81,7 @@ export function button(label, action, look = "") {
  */
 export function find(selector, kind, within = document) {
   const element = within.querySelector(selector);
-  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page lacks ${selector}`);
+  if (!(element instanceof (kind || HTMLElement))) throw new Error(`The page lacks ${selector}`);
   return /** @type {E} */ (element);
 }
 

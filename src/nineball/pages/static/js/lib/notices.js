@@ -11,7 +11,7 @@ let toastTimer = 0;
 export function toast(text) {
   const box = find("#toast");
   // Outside an open dialog it would be dimmed, and silent.
-  (document.querySelector("dialog[open]") ?? document.body).append(box);
+  (document.querySelector("dialog[open]") || document.body).append(box);
   put(box, html("p", {}, text));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => document.body.append(put(box)), TOAST_MS);
@@ -37,16 +37,18 @@ export async function attempt(action, complain = toast) {
  * Handle a form one submission at a time. A refusal goes in its `.error` element.
  * @param {HTMLFormElement} form
  * @param {(fields: FormData) => Promise<unknown>} action
+ * @returns {(pressed?: Element | null) => Promise<void>} submits the form from a script, which
+ *   iOS 15 has no `requestSubmit` for
  */
 export function onSubmit(form, action) {
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  /** @param {Element | null} [pressed] */
+  async function submit(pressed) {
     if (form.getAttribute("aria-busy")) return;
     const error = find(".error", HTMLElement, form);
     const fields = new FormData(form);
-    const pressed = event.submitter;
-    if (pressed instanceof HTMLButtonElement && pressed.name)
+    if (pressed instanceof HTMLButtonElement && pressed.name) {
       fields.set(pressed.name, pressed.value);
+    }
     put(error);
     form.setAttribute("aria-busy", "true");
     try {
@@ -57,7 +59,19 @@ export function onSubmit(form, action) {
     } finally {
       form.removeAttribute("aria-busy");
     }
+  }
+
+  // Nor does iOS 15.0 name the submitter. Enter in a box clicks the first button, too.
+  /** @type {Element | null} */
+  let clicked = null;
+  form.addEventListener("click", ({ target }) => {
+    clicked = target instanceof Element ? target.closest("button:not([type=button])") : null;
   });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(clicked);
+  });
+  return submit;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { button, html, icon, put } from "./dom.js";
+import { href } from "./navigation.js";
 import { attempt, toast } from "./notices.js";
 import { _ } from "./words.js";
 
@@ -38,10 +39,9 @@ function qrCode(src) {
 }
 
 function lanAdvice() {
-  const advice = _(
-    "Only this computer can reach the game. To let phones on your Wi-Fi in, stop the server and start it with the command below. Nothing is lost.",
-  );
-  return html("p", { class: "notice" }, advice, html("code", {}, "nineball serve --lan"));
+  const advice = _("Only this computer can reach the game so far.");
+  const link = html("a", { href: href("/#hosting") }, _("Let phones join"));
+  return html("p", { class: "notice" }, advice, " ", link);
 }
 
 /** @param {string} url */

@@ -1,0 +1,94 @@
+/** The players that this device has seen, and how their matches against each other ended. */
+
+import { forget, recall, recent, remember } from "./device.js";
+import { _, plural } from "./words.js";
+
+/** @import {View} from "../types/match.js" */
+
+/** @typedef {{players: (string | null)[], computers?: (string | null)[]}} Pair */
+/**
+ * @typedef {object} HeadToHead
+ * @property {number[]} wins by seat
+ * @property {{seat: number, length: number} | null} streak who won the latest matches
+ */
+
+/**
+ * Note how a match of this device's stands. Any view will do, as often as it comes: a match counts
+ * once, and only while it has a winner, so a win that is undone stops counting.
+ * @param {View} view
+ */
+export function noteMatch(view) {
+  const { id, players, computers, score, winner, ending } = view;
+  const known = recall("result", id);
+  const state = { players, computers, score, winner, ending };
+  const same = known && JSON.stringify(state) === JSON.stringify(known.state);
+  if (same) return;
+  const wasOver = known ? known.state.ending !== null : false;
+  const at = known && wasOver && ending ? known.at : Date.now();
+  remember("result", id, { state, at });
+}
+
+/** Put a name first among those offered. @param {string} name */
+export function notePlayer(name) {
+  remember("player", fold(name), { name });
+}
+
+/** The names to offer, the latest first. @returns {string[]} */
+export function knownPlayers() {
+  return recent("player").map(({ name }) => name);
+}
+
+/** @param {string} name */
+export function forgetPlayer(name) {
+  forget("player", fold(name));
+}
+
+/**
+ * The record of two players against each other, whichever seats they had.
+ * @param {Pair} pair a view will do
+ * @returns {HeadToHead}
+ */
+export function headToHead(pair) {
+  const sides = identities(pair);
+  const winners = recent("result")
+    .filter(({ state }) => state.ending && state.winner !== null)
+    .sort((a, b) => b.at - a.at)
+    .flatMap(({ state }) => {
+      const met = identities(state);
+      const seat = sides.indexOf(met[state.winner]);
+      return seat >= 0 && sides[1 - seat] === met[1 - state.winner] ? [seat] : [];
+    });
+  const wins = [0, 1].map((seat) => winners.filter((winner) => winner === seat).length);
+  if (!winners.length) return { wins, streak: null };
+  const broken = winners.indexOf(1 - winners[0]);
+  return { wins, streak: { seat: winners[0], length: broken < 0 ? winners.length : broken } };
+}
+
+/** The record in a sentence or two; empty for two who have not met. @param {Pair} pair */
+export function rivalry(pair) {
+  const { wins, streak } = headToHead(pair);
+  if (!streak) return "";
+  const leader = wins[0] > wins[1] ? 0 : 1;
+  const score = `${wins[leader]}–${wins[1 - leader]}`;
+  const record =
+    wins[0] === wins[1]
+      ? _("Level at {score} in matches.", { score })
+      : _("{name} leads {score} in matches.", { name: pair.players[leader], score });
+  if (streak.length < 2) return record;
+  const run = plural("{name}: {n} win in a row.", "{name}: {n} wins in a row.", streak.length, {
+    name: pair.players[streak.seat],
+  });
+  return `${record} ${run}`;
+}
+
+/** A computer is its level, since its name follows the language. @param {Pair} pair */
+function identities({ players, computers = [] }) {
+  return players.map((name, seat) =>
+    computers[seat] ? `computer:${computers[seat]}` : `person:${fold(name || "")}`,
+  );
+}
+
+/** @param {string} name */
+function fold(name) {
+  return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+}

@@ -1,0 +1,57 @@
+/** Asking for a key in such a way that a lost answer costs no seat and makes no second match. */
+
+import { api, Problem, randomHex } from "./api.js";
+import { forget, recent, remember } from "./device.js";
+
+const PAUSES_MS = [300, 1000, 2500];
+const KEPT_MS = 24 * 60 * 60 * 1000;
+
+/** @typedef {{key?: string | null, patience?: number}} Options */
+
+/**
+ * POST to a route that hands out a key. The request's secret stays on the device until an answer
+ * arrives, so the same request, made again after a failure or a reload, gets the same thing.
+ * @param {string} path
+ * @param {object} [body]
+ * @param {Options} [options] `key` is the one that authorises the request
+ * @returns {Promise<any>}
+ * @throws {Problem}
+ */
+export async function askForKey(path, body = {}, { key = null, patience } = {}) {
+  const request = JSON.stringify([path, body, key]);
+  const earlier = waiting().find((record) => record.request === request);
+  const once = earlier ? earlier.id : randomHex();
+  remember("request", once, { request });
+  for (let tries = 0; ; tries++) {
+    try {
+      const answer = await api("POST", path, { body, key, once, patience });
+      forget("request", once);
+      return answer;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      // Being told to slow down says nothing of what became of an earlier try.
+      if (!error.passing && error.status !== 429) forget("request", once);
+      if (!error.passing || tries === PAUSES_MS.length) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, PAUSES_MS[tries]));
+  }
+}
+
+/**
+ * The latest request to this path that never got its answer, for a page to make again on loading.
+ * @param {string} path
+ * @returns {{body: any, key: string | null} | null}
+ */
+export function unanswered(path) {
+  const found = waiting()
+    .map((record) => JSON.parse(record.request))
+    .find(([asked]) => asked === path);
+  return found ? { body: found[1], key: found[2] } : null;
+}
+
+function waiting() {
+  for (const { id, seen } of recent("request")) {
+    if (Date.now() - seen > KEPT_MS) forget("request", id);
+  }
+  return recent("request");
+}
