@@ -1,16 +1,30 @@
 """One catalogue of messages for the terminal and the web.
 
 The English text is the key. A language's `.po` files, one for each part of the product, are
-read on first use, so there is no compiled file for an install to miss.
+read on first use, so there is no compiled file for an install to miss. A language is a folder of
+them, named by its code; the headers of its `language.po` say how it writes numbers and plurals.
 """
 
 import gettext
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-CODES = ("en", "pl")
+from nineball.language.po import Messages, headers_of, read_po
+
+_HOME = files("nineball.language")
+_ABOUT = "language.po"
+_ENGLISH_HEADERS = {
+    "Plural-Forms": "nplurals=2; plural=(n != 1);",
+    "X-Name": "English",
+    "X-Decimal-Mark": ".",
+    "X-Thousands-Mark": ",",
+    "X-Column-Separator": ",",
+}
+
+CODES = ("en", *sorted(each.name for each in _HOME.iterdir() if (each / _ABOUT).is_file()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +44,12 @@ class Language:
 
     def __call__(self, message: str, /, **values: object) -> str:
         """The message, with its `{fields}` filled in."""
-        forms = _load(self.code)[0].get(message)
+        forms = _messages(self.code).get(message)
         return self._fill(forms[0] if forms else message, values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The form of a message that suits the number `n`, which also fills `{n}`."""
-        messages, form_of = _load(self.code)
+        messages, form_of = _messages(self.code), _plural_form(self.code)
         text = messages[one][form_of(n)] if one in messages else one if n == 1 else many
         return self._fill(text, {"n": n, **values})
 
@@ -47,17 +61,35 @@ class Language:
 
     def decimal(self, number: float, places: int = 1) -> str:
         """A number with this language's decimal mark."""
-        text = f"{number:.{places}f}"
-        return text.replace(".", ",") if self.code == "pl" else text
+        return f"{number:.{places}f}".replace(".", _headers(self.code)["X-Decimal-Mark"])
+
+    def whole(self, number: int) -> str:
+        """A whole number with its thousands marked."""
+        return f"{number:,}".replace(",", _headers(self.code)["X-Thousands-Mark"] or " ")
 
     def percent(self, chance: float, places: int = 1) -> str:
         """A chance as a percentage."""
         return self.decimal(100 * chance, places) + "%"
 
     @property
+    def name(self) -> str:
+        """What its own speakers call it."""
+        return _headers(self.code)["X-Name"]
+
+    @property
+    def column_separator(self) -> str:
+        """What spreadsheets in this language expect between the cells of a CSV file."""
+        return _headers(self.code)["X-Column-Separator"]
+
+    @property
+    def plural_rule(self) -> str:
+        """A C expression in `n`, for the place of a number's form among a message's forms."""
+        return re.sub(r".*plural=|;\s*$", "", _headers(self.code)["Plural-Forms"])
+
+    @property
     def messages(self) -> Mapping[str, tuple[str, ...]]:
         """Each English message's translation, in all of its plural forms."""
-        return _load(self.code)[0]
+        return _messages(self.code)
 
     def _fill(self, text: str, values: dict[str, object]) -> str:
         for name, value in values.items():
@@ -93,19 +125,20 @@ def N_(message: str) -> str:  # noqa: N802 - the name that gettext's tools know
 
 
 @cache
-def _load(code: str) -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
-    messages: dict[str, tuple[str, ...]] = {}
-    rule = "n != 1"
-    if code != "en":
-        from babel.messages.pofile import read_po  # slow to import, and English needs none
+def _messages(code: str) -> Messages:
+    parts = [] if code == "en" else (_HOME / code).iterdir()
+    texts = (part.read_text(encoding="utf-8") for part in parts if part.name.endswith(".po"))
+    return {key: forms for text in texts for key, forms in read_po(text).items() if key}
 
-        for part in (files(__package__) / code).iterdir():
-            with part.open("rb") as file:
-                catalogue = read_po(file, locale=code)
-            rule = catalogue.plural_expr
-            for entry in catalogue:
-                key = entry.id if isinstance(entry.id, str) else entry.id[0]
-                forms = (entry.string,) if isinstance(entry.string, str) else entry.string
-                if key and forms:
-                    messages[key] = tuple(forms)
-    return messages, gettext.c2py(rule)
+
+@cache
+def _headers(code: str) -> dict[str, str]:
+    if code == "en":
+        return _ENGLISH_HEADERS
+    about = read_po((_HOME / code / _ABOUT).read_text(encoding="utf-8"))
+    return {**_ENGLISH_HEADERS, "X-Name": code, **headers_of(about)}
+
+
+@cache
+def _plural_form(code: str) -> Callable[[int], int]:
+    return gettext.c2py(Language(code).plural_rule)
