@@ -19,7 +19,9 @@ def read_po(text: str) -> Messages:
     key = ""
     for keyword, quoted in _FIELD.findall(text):
         # A C string, as far as catalogues use its escapes, is a JSON string.
-        said = "".join(json.loads(line) for line in quoted.strip().split("\n") if line.strip())
+        said = "".join(
+            json.loads(line, strict=False) for line in quoted.split("\n") if line.strip()
+        )
         if keyword == "msgid":
             key = said
             messages[key] = ()
