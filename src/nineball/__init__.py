@@ -8,6 +8,7 @@ The top level is the rules engine. Beside it stand `nineball.dice`, `nineball.sc
 """
 
 from nineball.rules import (
+    Action,
     BreakOrder,
     Ending,
     Fault,
@@ -16,12 +17,14 @@ from nineball.rules import (
     Illegal,
     Malformed,
     Match,
+    Move,
     Outcome,
     Phase,
     Player,
     Position,
     Race,
     Reason,
+    Reroll,
     Round,
     Rules,
     RulesError,
@@ -33,6 +36,7 @@ from nineball.rules import (
 )
 
 __all__ = [
+    "Action",
     "BreakOrder",
     "Ending",
     "Fault",
@@ -41,12 +45,14 @@ __all__ = [
     "Illegal",
     "Malformed",
     "Match",
+    "Move",
     "Outcome",
     "Phase",
     "Player",
     "Position",
     "Race",
     "Reason",
+    "Reroll",
     "Round",
     "Rules",
     "RulesError",

@@ -4,11 +4,11 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import Protocol
 
-from nineball.rules import FACES, Match, Player
+from nineball.rules import FACES, Action, Match, Move, Player, face_of
 
 SECRET_BYTES = 32
 FACES_PER_SHOT = 4  # three dice and the bonus die
@@ -16,7 +16,7 @@ _UNBIASED_BELOW = 256 - 256 % len(FACES)
 
 
 class Dice(Protocol):
-    """A source of rolls."""
+    """A source of rolls. It may also have `reroll(index, number)`, as `CommittedDice` does."""
 
     def faces(self, index: int) -> tuple[int, ...]:
         """Four faces for the match's shot number `index`, counted from 0."""
@@ -31,6 +31,10 @@ class SystemDice:
     def faces(self, index: int) -> tuple[int, ...]:
         """Four fresh faces, whatever the shot."""
         return tuple(secrets.choice(FACES) for _ in range(FACES_PER_SHOT))
+
+    def reroll(self, index: int, number: int) -> int:
+        """One fresh face."""
+        return secrets.choice(FACES)
 
     def lot(self) -> Player:
         """A fresh toss."""
@@ -61,13 +65,19 @@ class CommittedDice:
 
     def faces(self, index: int) -> tuple[int, ...]:
         """The four faces of shot number `index`."""
-        # Bytes from 250 up are skipped: they would favour the faces 0 to 5.
-        fair = (byte % len(FACES) for byte in self._bytes(index) if byte < _UNBIASED_BELOW)
-        return tuple(islice(fair, FACES_PER_SHOT))
+        return tuple(islice(self._faces(index), FACES_PER_SHOT))
+
+    def reroll(self, index: int, number: int) -> int:
+        """The face of that shot's re-roll `number`, from 0, whichever die is rolled again."""
+        return next(islice(self._faces(index), FACES_PER_SHOT + number, None))
 
     def lot(self) -> Player:
         """The lot, from the secret alone: it is drawn before the seeds arrive."""
         return 1 if hmac.digest(self.secret, b"lot", "sha256")[0] % 2 else 0
+
+    def _faces(self, index: int) -> Iterator[int]:
+        # Bytes from 250 up are skipped: they would favour the faces 0 to 5.
+        return (byte % len(FACES) for byte in self._bytes(index) if byte < _UNBIASED_BELOW)
 
     def _bytes(self, index: int) -> Iterator[int]:
         first, second = (seed.encode().hex() for seed in self.seeds)
@@ -76,23 +86,52 @@ class CommittedDice:
             yield from hmac.digest(self.secret, message.encode(), "sha256")
 
 
+def fill(match: Match, move: Move, dice: Dice) -> Move:
+    """The move with its faces rolled, the bonus die included. Faces that it had are replaced.
+
+    >>> len(fill(Match.start(), Move.shoot(), CommittedDice.seeded("7")).dice)
+    3
+    """
+    if move.action == Action.SHOOT:
+        rolled, bonus = _first_roll(match, dice, move.place)
+        return Move.shoot(rolled, move.place, bonus)
+    if move.action == Action.REROLL and match.pending is not None:
+        return replace(move, face=_reroll(dice, match.shot_count, len(match.pending.rerolls)))
+    return move
+
+
 def roll(match: Match, dice: Dice, place: int | None = None) -> Match:
-    """Play the next shot with virtual dice, the bonus die included.
+    """Play a whole shot with virtual dice, the bonus die included. Under `chalk` it is kept.
 
     >>> roll(Match.start(), CommittedDice.seeded("7")).shot_count
     1
     """
-    *three, spare = dice.faces(match.shot_count)
-    if place is not None:
-        return match.shoot(three[:2], place=place)
-    return match.shoot(three, bonus=spare if match.position.bonus_due(three) else None)
+    rolled, bonus = _first_roll(match, dice, place)
+    return match.shoot(rolled, place=place, bonus=bonus)
 
 
 def first_false_shot(match: Match, dice: Dice) -> int | None:
-    """The number, from 1, of the first shot that these dice did not roll."""
-    replayed = Match.start(match.settings)
-    for number, shot in enumerate(match.shots, start=1):
-        replayed = roll(replayed, dice, shot.placed)
-        if replayed.last != shot:
-            return number
+    """The number, from 1, of the first shot that these dice did not roll; it may be pending."""
+    shots = match.shots if match.pending is None else (*match.shots, match.pending)
+    for before, shot in zip(match.history(), shots, strict=False):
+        index = before.shot_count
+        rerolled = [new for _, _, new in shot.rerolls]
+        if (shot.rolled, shot.bonus) != _first_roll(before, dice, shot.placed) or any(
+            face != _reroll(dice, index, number) for number, face in enumerate(rerolled)
+        ):
+            return index + 1
     return None
+
+
+def _first_roll(match: Match, dice: Dice, place: int | None) -> tuple[tuple[int, ...], int | None]:
+    *three, spare = map(face_of, dice.faces(match.shot_count))
+    if place is not None:
+        return tuple(three[:2]), None
+    return tuple(three), spare if match.position.bonus_due(three) else None
+
+
+def _reroll(dice: Dice, index: int, number: int) -> int:
+    if hasattr(dice, "reroll"):
+        return face_of(dice.reroll(index, number))
+    # Dice that know no re-rolls stay repeatable: the shot's four faces seed some that do.
+    return CommittedDice.seeded(str(list(map(int, dice.faces(index))))).reroll(index, number)

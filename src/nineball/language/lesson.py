@@ -80,8 +80,30 @@ def lesson(rules: Rules, _: Language) -> Lesson:
     closing = [_("A match is a race to 11 rounds, or to 2 at a party. Breaks alternate.")]
     if HouseRule.THREE_FOULS in rules:
         closing.insert(0, terms.house_rule(HouseRule.THREE_FOULS, _))
+    if rules.chalk:
+        closing[:0] = chalk(_)
     house = tuple((rule, terms.house_rule(rule, _)) for rule in rules)
     return Lesson(_("How to play 9-ball dice"), opening, sections, tuple(closing), house)
+
+
+def chalk(_: Language) -> tuple[str, ...]:
+    """The whole chalk rule."""
+    return (
+        _("With chalk, each player starts every round with 1 chalk."),
+        _("After any roll but the break, you may spend 1 chalk to re-roll one die, and again."),
+        _("Pocket a ball with no re-roll and you earn 1 chalk, up to 3."),
+        _("A placed die is never re-rolled, and a roll that pockets the 9 stands at once."),
+    )
+
+
+def forfeits(_: Language) -> tuple[str, ...]:
+    """The forfeit game, for adults who agree to it."""
+    return (
+        _("Each player starts with some items, and after each round one player gives one up."),
+        _("The round's loser gives, unless you agree that its winner does."),
+        _("Play a set number of rounds, or until one player is out."),
+        _("Anyone may pass or stop at any time, with no penalty."),
+    )
 
 
 # The dice in words, an example, and what drops. Fouls and misses are named by the engine.

@@ -5,6 +5,7 @@ neither a player's gender nor a declined name.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from nineball.language.catalogue import N_, Language
 from nineball.language.terms import readable
@@ -14,7 +15,9 @@ from nineball.rules import (
     Match,
     Outcome,
     Phase,
+    Player,
     Reason,
+    Rules,
     Shot,
     opponent,
 )
@@ -51,9 +54,13 @@ _REASONS = {
 
 def reason(match: Match, _: Language) -> str:
     """One plain sentence on why the last shot was ruled as it was."""
-    shot = _last(match)
+    return shot_reason(_last(match), match.settings.rules, _)
+
+
+def shot_reason(shot: Shot, rules: Rules, _: Language) -> str:
+    """The same for any shot, such as a pending one."""
     ruling, lowest = shot.ruling, min(shot.before.table)
-    if ruling.reason is Reason.NO_HIT and HouseRule.ZERO_NO_HIT in match.settings.rules:
+    if ruling.reason is Reason.NO_HIT and HouseRule.ZERO_NO_HIT in rules:
         return _("No die is a hit: none shows the {lowest} or a pocketed ball.", lowest=lowest)
     return _(
         _REASONS[ruling.reason],
@@ -80,6 +87,33 @@ def headline(match: Match, names: Names, _: Language) -> str:
     return _("{name} pockets the {ball} and the {more}.", name=name, ball=balls[0], more=balls[1])
 
 
+def if_kept(shot: Shot, _: Language) -> str:
+    """What a pending roll does if the shooter keeps it."""
+    if shot.third_foul:
+        return _("If kept: a third foul, which loses the round.")
+    if shot.ruling.outcome is Outcome.FOUL:
+        return _("If kept: a foul.")
+    if shot.ruling.outcome is Outcome.MISS:
+        return _("If kept: a miss.")
+    if shot.earns_chalk:
+        return _("If kept: the {ball} drops and earns a chalk.", ball=shot.ruling.pocketed[0])
+    return _("If kept: the {ball} drops.", ball=shot.ruling.pocketed[0])
+
+
+def rerolls(shot: Shot, names: Names, _: Language) -> list[str]:
+    """A sentence for each re-roll of a shot, pending or not."""
+    name = names[shot.shooter]
+    return [
+        _("{name} re-rolls the {old} and gets {new}.", name=name, old=old, new=new)
+        for _die, old, new in shot.rerolls
+    ]
+
+
+def chalk_earned(shot: Shot, names: Names, _: Language) -> str | None:
+    """That the shot earned a chalk, if it did."""
+    return _("{name} earns a chalk.", name=names[shot.shooter]) if shot.earns_chalk else None
+
+
 def consequences(match: Match, names: Names, _: Language) -> list[str]:
     """What the last shot brought beyond itself: a warning, the round, a forfeit."""
     shot = _last(match)
@@ -90,8 +124,8 @@ def consequences(match: Match, names: Names, _: Language) -> list[str]:
         return []
     said = [_("That is a third foul in a row.")] if shot.third_foul else []
     said.append(_("{name} wins round {number}.", name=names[winner], number=sum(match.score)))
-    if forfeit := _forfeit(match, shot, names, _):
-        said.append(forfeit)
+    if due := forfeit_due(match, names, _):
+        said.append(due.text)
     return said
 
 
@@ -100,6 +134,8 @@ def turn(match: Match, names: Names, _: Language) -> str:
     if match.shooter is None:
         return result(match, names, _)
     name = names[match.shooter]
+    if match.pending is not None:
+        return _("{name} keeps the roll or re-rolls a die.", name=name)
     if match.position.breaking:
         return _("{name} breaks.", name=name)
     if match.placing:
@@ -126,6 +162,8 @@ def aim(match: Match, _: Language) -> str:
 
 def result(match: Match, names: Names, _: Language) -> str:
     """How a finished match ended, with the winner's score first."""
+    if match.called_off:
+        return _("The match stops here, with no winner.")
     if match.winner is None:
         return _("The players agree to stop, tied at {n}–{n}.", n=match.score[0])
     won, lost = match.winner, opponent(match.winner)
@@ -140,20 +178,31 @@ def result(match: Match, names: Names, _: Language) -> str:
     return _(sentence, winner=names[won], loser=names[lost], score=score)
 
 
-def _forfeit(match: Match, shot: Shot, names: Names, _: Language) -> str | None:
+class ForfeitDue(NamedTuple):
+    """Who gives, the item's name if it has one, and the sentence that says so."""
+
+    player: Player
+    item: str | None
+    text: str
+
+
+def forfeit_due(match: Match, names: Names, _: Language) -> ForfeitDue | None:
+    """The forfeit that the last shot brought, if it ended a round."""
     forfeits = match.settings.forfeits
-    if forfeits is None or shot.after.winner is None:
+    if forfeits is None or match.last is None or match.last.after.winner is None:
         return None
-    payer = forfeits.payer(shot.after.winner)
+    payer = forfeits.payer(match.last.after.winner)
     name, owed = names[payer], forfeits.owed(payer, match.score)
-    left = forfeits.left(match.score)[payer]
-    if owed > forfeits.count:
-        return _("{name} has nothing left to give up.", name=name)
-    if item := readable(forfeits, _).item(owed):
-        return _(
+    left, item = forfeits.left(match.score)[payer], readable(forfeits, _).item(owed, payer)
+    if owed > forfeits.counts[payer]:
+        text = _("{name} has nothing left to give up.", name=name)
+    elif item:
+        text = _(
             "{name} gives up a forfeit: {item} ({left} left).", name=name, item=item, left=left
         )
-    return _("{name} gives up a forfeit ({left} left).", name=name, left=left)
+    else:
+        text = _("{name} gives up a forfeit ({left} left).", name=name, left=left)
+    return ForfeitDue(payer, item, text)
 
 
 def _last(match: Match) -> Shot:

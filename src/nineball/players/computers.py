@@ -6,14 +6,30 @@ from typing import Protocol
 from nineball.dice import CommittedDice, Dice, SystemDice
 from nineball.odds import Policy
 from nineball.players.levels import policy
-from nineball.rules import Fault, Illegal, Match
+from nineball.rules import Fault, Illegal, Match, Move
 
 
 class Computer(Protocol):
-    """Anything that can make the game's one decision."""
+    """Anything that can place a die.
+
+    Under `chalk` it may also have `reroll(match)`, which gives the place of the pending die to
+    roll again, or None to keep the roll. A player without that method always keeps.
+    """
 
     def place(self, match: Match) -> int:
         """The face to place, asked only when `match.placing`."""
+
+
+def next_move(player: Computer, match: Match) -> Move:
+    """What a computer does now, with the faces left open.
+
+    >>> next_move(computer("perfect"), Match.start().shoot((0, 0, 5))) == Move.shoot(place=9)
+    True
+    """
+    if match.pending is None:
+        return Move.shoot(place=player.place(match) if match.placing else None)
+    die = player.reroll(match) if hasattr(player, "reroll") else None
+    return Move.keep() if die is None else Move.reroll(die)
 
 
 def computer(level: str, seed: str | None = None) -> Computer:

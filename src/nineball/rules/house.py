@@ -17,6 +17,7 @@ class HouseRule(StrEnum):
     SCRATCH = "scratch"
     TWO_NINES = "two-nines"
     THREE_FOULS = "three-fouls"
+    CHALK = "chalk"
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -51,9 +52,15 @@ class Rules:
 
     @classmethod
     def combinations(cls) -> tuple["Rules", ...]:
-        """All 32 sets of rules, the standard ones first."""
-        sizes = range(len(HouseRule) + 1)
-        return tuple(cls(house) for size in sizes for house in combinations(HouseRule, size))
+        """All 32 sets of rules without `chalk`, the standard ones first."""
+        others = [rule for rule in HouseRule if rule is not HouseRule.CHALK]
+        sizes = range(len(others) + 1)
+        return tuple(cls(house) for size in sizes for house in combinations(others, size))
+
+    @property
+    def chalk(self) -> bool:
+        """Whether dice may be rolled again for chalk."""
+        return HouseRule.CHALK in self.house
 
     @property
     def names(self) -> tuple[str, ...]:

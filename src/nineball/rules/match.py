@@ -6,8 +6,9 @@ from enum import StrEnum
 
 from nineball.rules.errors import Fault, Illegal, Malformed
 from nineball.rules.faces import Table
+from nineball.rules.move import Action, Move
 from nineball.rules.player import Player, check_player, opponent
-from nineball.rules.position import Position, Shot
+from nineball.rules.position import STARTING_CHALK, Position, Shot
 from nineball.rules.race import Score
 from nineball.rules.ruling import Outcome
 from nineball.rules.settings import Settings
@@ -55,7 +56,12 @@ class Match:
     run: int = 0
     """The balls pocketed in a row, within one round, up to the last shot."""
     previous: "Match | None" = None
-    """The match before the last shot, or before an ending other than by play."""
+    """The match before the last shot, or before an ending other than by play.
+
+    With a roll pending, it is the match before that roll.
+    """
+    pending: Shot | None = None
+    """Under `chalk`, the roll that waits for the shooter's choice, judged as if it were kept."""
 
     @classmethod
     def start(cls, settings: Settings | None = None) -> "Match":
@@ -81,7 +87,23 @@ class Match:
     @property
     def placing(self) -> bool:
         """Whether the shooter must place a die."""
-        return not self.over and self.position.placing
+        return self.position.placing and not self.over and self.pending is None
+
+    @property
+    def chalk(self) -> tuple[int, int] | None:
+        """What each player holds, less any spent on the pending roll; None without the rule."""
+        if not self.settings.rules.chalk:
+            return None
+        if self.position.breaking:
+            return STARTING_CHALK, STARTING_CHALK
+        first, second = self.position.chalk
+        spent = len(self.pending.rerolls) if self.pending else 0
+        return (first, second - spent) if self.position.shooter else (first - spent, second)
+
+    @property
+    def called_off(self) -> bool:
+        """Whether the match was stopped with no winner although one player was ahead."""
+        return self.over and self.winner is None and self.score[0] != self.score[1]
 
     @property
     def hits(self) -> tuple[int, ...]:
@@ -93,12 +115,53 @@ class Match:
         """The round on the table, counted from 1."""
         return sum(self.score) + (self.ending is not Ending.RACE)
 
+    def play(self, move: Move) -> "Match":
+        """Make one move. Where chalk gives the shooter a choice, the roll is left `pending`.
+
+        >>> match = Match.start(Settings(rules="chalk")).play(Move.shoot((2, 5, 6)))
+        >>> match = match.play(Move.shoot((1, 5, 8)))
+        >>> match.pending.ruling.outcome.value, match.chalk
+        ('miss', (1, 1))
+        >>> match.play(Move.reroll(2, face=5)).last.ruling.pocketed
+        (5,)
+        """
+        self._check_in_play()
+        rules = self.settings.rules
+        if move.action == Action.SHOOT:
+            if self.pending is not None:
+                raise Illegal(Fault.ROLL_PENDING)
+            if move.dice is None:
+                raise Malformed(Fault.FACES_DUE)
+            shot = self.position.shoot(move.dice, rules, place=move.place, bonus=move.bonus)
+        elif self.pending is None:
+            raise Illegal(Fault.NO_ROLL_PENDING if rules.chalk else Fault.CHALK_NOT_IN_PLAY)
+        elif move.action == Action.KEEP:
+            return self._before_roll()._record_shot(self.pending)
+        elif move.die is None or move.face is None:
+            raise Malformed(Fault.FACES_DUE)
+        else:
+            shot = self.pending.reroll(move.die, move.face, rules)
+        before = self._before_roll()
+        return before._hold(shot) if shot.rerollable else before._record_shot(shot)
+
     def shoot(
         self, dice: Iterable[int], *, place: int | None = None, bonus: int | None = None
     ) -> "Match":
-        """Play the rolled `dice`: three, or two beside the face given as `place`."""
-        self._check_in_play()
+        """Play a whole shot, with no re-roll: three `dice`, or two beside the face to `place`."""
+        if self.ending is not None:
+            raise Illegal(Fault.MATCH_OVER)
+        if self.pending is not None:
+            raise Illegal(Fault.ROLL_PENDING)
         shot = self.position.shoot(dice, self.settings.rules, place=place, bonus=bonus)
+        return self._record_shot(shot)
+
+    def _before_roll(self) -> "Match":
+        return self.previous if self.pending and self.previous else self
+
+    def _hold(self, shot: Shot) -> "Match":
+        return replace(self, pending=shot, previous=self)
+
+    def _record_shot(self, shot: Shot) -> "Match":
         position, breaker, score, winner = shot.after, self.breaker, self.score, None
         if (won_by := shot.after.winner) is not None:
             score = (score[0] + (won_by == 0), score[1] + (won_by == 1))
@@ -131,18 +194,23 @@ class Match:
         first, second = self.score
         return self._end(Ending.AGREED, None if first == second else 0 if first > second else 1)
 
+    def call_off(self) -> "Match":
+        """End the match by agreement with no winner, whatever the score."""
+        return self._end(Ending.AGREED, None)
+
     def undo(self) -> "Match":
-        """Take back the last shot, or an ending that came after it."""
+        """Take back an ending, a pending roll or else the last shot, with all its re-rolls."""
         if self.previous is None:
             raise Illegal(Fault.NOTHING_TO_UNDO)
         return self.previous
 
     def history(self) -> tuple["Match", ...]:
-        """The match at its start and after each shot, without any ending by other means."""
+        """The match at its start and after each shot, without a pending roll or other ending."""
         moments = []
         moment = self if self.ending in (None, Ending.RACE) else self.previous
         while moment is not None:
-            moments.append(moment)
+            if moment.pending is None:
+                moments.append(moment)
             moment = moment.previous
         return tuple(reversed(moments))
 
@@ -167,12 +235,12 @@ class Match:
 
     def _end(self, ending: Ending, winner: Player | None) -> "Match":
         self._check_in_play()
-        return replace(self, ending=ending, winner=winner, previous=self)
+        return replace(self, ending=ending, winner=winner, previous=self, pending=None)
 
     # The generated methods would recurse through `previous` and overflow on a long match.
 
-    def _record(self) -> tuple[Settings, tuple[Shot, ...], Ending | None, Player | None]:
-        return self.settings, self.shots, self.ending, self.winner
+    def _record(self) -> tuple[object, ...]:
+        return self.settings, self.shots, self.ending, self.winner, self.pending
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Match) and self._record() == other._record()
@@ -188,9 +256,16 @@ class Match:
 
 
 def _replay(
-    settings: Settings, shots: tuple[Shot, ...], ending: Ending | None, winner: Player | None
+    settings: Settings,
+    shots: tuple[Shot, ...],
+    ending: Ending | None,
+    winner: Player | None,
+    pending: Shot | None = None,
 ) -> Match:
     match = Match.start(settings)
     for shot in shots:
-        match = match.shoot(shot.rolled, place=shot.placed, bonus=shot.bonus)
+        for move in shot.moves():
+            match = match.play(move)
+    if pending is not None:
+        return match._hold(pending)
     return match if ending is None or match.over else match._end(ending, winner)

@@ -3,16 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from nineball.rules.errors import Fault, Illegal, Malformed
 from nineball.rules.faces import NINE, RACK, Roll, Table, face_of, roll_of
 from nineball.rules.house import STANDARD, HouseRule, Rules
+from nineball.rules.move import Move
 from nineball.rules.player import Player, opponent
 from nineball.rules.referee import earns_bonus, hits, judge, judge_break
 from nineball.rules.ruling import Outcome, Ruling
 
 FOUL_LIMIT = 3
+STARTING_CHALK = 1
+MAX_CHALK = 3
 
 
 class Phase(StrEnum):
@@ -27,7 +31,8 @@ class Phase(StrEnum):
 class Position:
     """All that the next shot of a round depends on.
 
-    `fouls` counts each player's fouls in a row, under `three-fouls` alone.
+    `fouls` counts each player's fouls in a row, under `three-fouls` alone. `chalk` is what each
+    holds under that rule; the break hands it out, so a rack is the same under all rules.
 
     >>> shot = Position.rack(breaker=0).shoot((0, 0, 5))
     >>> shot.ruling.outcome.value, shot.after.shooter, shot.after.placing
@@ -40,6 +45,7 @@ class Position:
     placing: bool = False
     fouls: tuple[int, int] = (0, 0)
     winner: Player | None = None
+    chalk: tuple[int, int] = (0, 0)
 
     @classmethod
     def rack(cls, breaker: Player = 0) -> "Position":
@@ -84,7 +90,7 @@ class Position:
             ruling = judge(self.table, roll, rules)
         else:
             raise Illegal(Fault.BONUS_NOT_DUE)
-        after = _after(self, ruling.outcome, ruling.pocketed, HouseRule.THREE_FOULS in rules)
+        after = _after(self, ruling.outcome, ruling.pocketed, rules.house, 0)
         return Shot(self, roll, None if bonus is None else face_of(bonus), ruling, after)
 
     def _roll(self, rolled: tuple[int, ...], place: int | None) -> Roll:
@@ -99,15 +105,24 @@ class Position:
         return roll_of((place, *rolled))
 
 
+class Reroll(NamedTuple):
+    """One chalk spent: the die's place in the roll, and its face before and after."""
+
+    die: int
+    old: int
+    new: int
+
+
 @dataclass(frozen=True, slots=True)
 class Shot:
-    """A judged roll, between two positions. `dice` has the placed face first."""
+    """A judged roll, between two positions. `dice` are those that stand, the placed one first."""
 
     before: Position
     dice: Roll
     bonus: int | None
     ruling: Ruling
     after: Position
+    rerolls: tuple[Reroll, ...] = ()
 
     @property
     def shooter(self) -> Player:
@@ -121,28 +136,95 @@ class Shot:
 
     @property
     def rolled(self) -> tuple[int, ...]:
-        """The dice left to chance, without the bonus die."""
-        return self.dice[1:] if self.before.placing else self.dice
+        """The dice left to chance, as they first fell, without the bonus die."""
+        dice: tuple[int, ...] = self.dice
+        for die, old, _ in reversed(self.rerolls):
+            dice = (*dice[:die], old, *dice[die + 1 :])
+        return dice[1:] if self.before.placing else dice
 
     @property
     def third_foul(self) -> bool:
         """Whether this foul lost the round, under `three-fouls`."""
         return self.after.fouls[self.shooter] == FOUL_LIMIT
 
+    @property
+    def chalk_left(self) -> int:
+        """The shooter's chalk after the re-rolls, before any is earned."""
+        return self.before.chalk[self.shooter] - len(self.rerolls)
+
+    @property
+    def earns_chalk(self) -> bool:
+        """Whether the shooter gains a chalk for the rest of the round."""
+        held = STARTING_CHALK if self.before.breaking else self.chalk_left
+        return self.after.winner is None and self.after.chalk[self.shooter] > held
+
+    @property
+    def rerollable(self) -> tuple[int, ...]:
+        """The places of the dice that chalk could roll again; none if the roll must stand."""
+        if self.chalk_left <= 0 or self.before.breaking or self.ruling.wins_round:
+            return ()
+        return (1, 2) if self.before.placing else (0, 1, 2)
+
+    def moves(self, *, kept: bool = True) -> tuple[Move, ...]:
+        """The moves that play this shot. Without `kept`, they leave a choice pending."""
+        rerolls = [Move.reroll(die, new) for die, _, new in self.rerolls]
+        keep = [Move.keep()] if kept and self.rerollable else []
+        return (Move.shoot(self.rolled, self.placed, self.bonus), *rerolls, *keep)
+
+    def die_showing(self, face: int) -> int:
+        """The place of a die with this face, for a re-roll that is called by face."""
+        places = [die for die, shown in enumerate(self.dice) if shown == face_of(face)]
+        if not places:
+            raise Illegal(Fault.FACE_NOT_SHOWING, face)
+        return next((die for die in places if die in self.rerollable), places[0])
+
+    def reroll(self, die: int, face: int, rules: Rules) -> "Shot":
+        """This shot with one chalk spent on the die at place `die`, which now shows `face`."""
+        if type(die) is not int or die not in range(len(self.dice)):
+            raise Malformed(Fault.BAD_DIE, die)
+        if not rules.chalk or die not in self.rerollable:
+            raise Illegal(self._why_it_stands(rules))
+        dice = roll_of((*self.dice[:die], face, *self.dice[die + 1 :]))
+        rerolls = (*self.rerolls, Reroll(die, self.dice[die], dice[die]))
+        ruling = judge(self.before.table, dice, rules)
+        after = _after(self.before, ruling.outcome, ruling.pocketed, rules.house, len(rerolls))
+        return Shot(self.before, dice, None, ruling, after, rerolls)
+
+    def _why_it_stands(self, rules: Rules) -> Fault:
+        if not rules.chalk:
+            return Fault.CHALK_NOT_IN_PLAY
+        if self.before.breaking:
+            return Fault.BREAK_STANDS
+        if self.ruling.wins_round:
+            return Fault.NINE_STANDS
+        return Fault.PLACED_DIE_STANDS if self.chalk_left > 0 else Fault.NO_CHALK
+
 
 # Positions are few, so caching lets every long match share the same objects.
-@cache
+@lru_cache(maxsize=1 << 15)
 def _after(
-    before: Position, outcome: Outcome, pocketed: tuple[int, ...], count_fouls: bool
+    before: Position,
+    outcome: Outcome,
+    pocketed: tuple[int, ...],
+    house: frozenset[HouseRule],
+    spent: int,
 ) -> Position:
     shooter, other = before.shooter, opponent(before.shooter)
-    fouled = outcome is Outcome.FOUL
+    fouled, count_fouls = outcome is Outcome.FOUL, HouseRule.THREE_FOULS in house
     in_a_row = before.fouls[shooter] + 1 if fouled and count_fouls else 0
     fouls = (in_a_row, before.fouls[1]) if shooter == 0 else (before.fouls[0], in_a_row)
-    after = Position(before.table.difference(pocketed), shooter, fouls=fouls)
+    chalk = _chalk_after(before, bool(pocketed), spent) if HouseRule.CHALK in house else (0, 0)
+    after = Position(before.table.difference(pocketed), shooter, fouls=fouls, chalk=chalk)
 
     if outcome is Outcome.POCKET:
         return replace(after, winner=shooter) if NINE in pocketed else after
     if in_a_row == FOUL_LIMIT:
         return replace(after, shooter=other, winner=other)
     return replace(after, shooter=other, placing=fouled)
+
+
+def _chalk_after(before: Position, pockets: bool, spent: int) -> tuple[int, int]:
+    held = [STARTING_CHALK] * 2 if before.breaking else list(before.chalk)
+    earned = pockets and not spent
+    held[before.shooter] = min(held[before.shooter] - spent + earned, MAX_CHALK)
+    return held[0], held[1]
