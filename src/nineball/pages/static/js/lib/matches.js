@@ -2,6 +2,7 @@
 
 import { api, Problem, randomHex } from "./api.js";
 import { recall, remember } from "./device.js";
+import { go } from "./navigation.js";
 
 /** @import {View} from "../types/match.js" */
 
@@ -46,5 +47,5 @@ export function keepRematch({ id, rematch }) {
 /** @param {View} view */
 export function followRematch(view) {
   keepRematch(view);
-  if (view.rematch) location.replace(`/m/${view.rematch}#rematch`);
+  if (view.rematch) go(`/m/${view.rematch}`, { replace: true });
 }

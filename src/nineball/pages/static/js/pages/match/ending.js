@@ -1,7 +1,8 @@
 /** What follows a match: the review, the scoresheet, the dice check and the rematch. */
 
-import { find, write } from "../../lib/dom.js";
+import { find, set, write } from "../../lib/dom.js";
 import { enter, followRematch, keepRematch } from "../../lib/matches.js";
+import { download, href } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 
@@ -23,9 +24,10 @@ export class Ending {
   constructor(match) {
     this.#match = match;
     this.#rematch.addEventListener("click", () => this.#playAgain());
+    find("#scoresheet").addEventListener("click", () => download(`${match.seat.path}/scoresheet`));
     find("#check").addEventListener("click", async () => {
       const { showCheck } = await import("../review/check.js");
-      if (match.reel.shown) showCheck(match.reel.shown, match.reel.shown.id);
+      if (match.playback.shown) showCheck(match.playback.shown, match.playback.shown.id);
     });
     document.addEventListener("close", () => match.redraw(), true);
     if (location.hash === "#rematch") {
@@ -43,6 +45,7 @@ export class Ending {
     }
     this.#seenInPlay ||= !over;
     this.#panel.hidden = !over;
+    set(find("#review"), { href: href(`/m/${view.id}/review`) });
     find("#pad").hidden = over;
     find("#check").hidden = !view.secret;
     this.#rematch.hidden = view.tournament !== null || !(view.rematch || this.#match.seat.held);
@@ -53,13 +56,13 @@ export class Ending {
 
     keepRematch(view);
     this.#goesAlong ||= !view.rematch;
-    const occupied = this.#match.reel.busy || document.querySelector("dialog[open]");
+    const occupied = this.#match.playback.busy || document.querySelector("dialog[open]");
     if (this.#goesAlong && view.rematch && !occupied) this.#leave(view);
   }
 
   async #playAgain() {
-    const { reel, seat } = this.#match;
-    const view = reel.shown;
+    const { playback, seat } = this.#match;
+    const view = playback.shown;
     if (!view) return;
     if (view.rematch) return this.#leave(view);
     const next = await attempt(() => seat.command("POST", "rematch"));

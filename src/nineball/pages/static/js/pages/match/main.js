@@ -4,16 +4,17 @@ import { Board } from "../../board/board.js";
 import { play } from "../../board/sound.js";
 import { Taps } from "../../board/taps.js";
 import { randomHex } from "../../lib/api.js";
-import { find, write } from "../../lib/dom.js";
+import { find, icon, put, set, write } from "../../lib/dom.js";
 import { Live } from "../../lib/live.js";
 import { witness } from "../../lib/matches.js";
+import { href, pageId } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { Ending } from "./ending.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
-import { Reel } from "./playback.js";
-import { Company } from "./presence.js";
+import { Playback } from "./playback.js";
+import { Attendance } from "./presence.js";
 import { Seat } from "./seat.js";
 import { Shooting } from "./shooting.js";
 
@@ -26,22 +27,32 @@ export class Match {
   #version = -1;
   #wasMine = true;
 
-  /** @param {string} id @param {string | undefined} tournament */
-  constructor(id, tournament) {
-    this.seat = new Seat(id, tournament);
+  /** @param {string} id */
+  constructor(id) {
+    this.seat = new Seat(id);
     this.board = new Board(id);
     this.taps = new Taps(this.board);
-    this.reel = new Reel(this.board, (view) => this.#show(view));
+    this.playback = new Playback(this.board, (view) => this.#show(view));
     this.shooting = new Shooting(this);
-    this.company = new Company(this);
-    this.parts = [new Lobby(this), new Menu(this), new Ending(this), this.company, this.shooting];
-    const seated = this.seat.check();
+    this.attendance = new Attendance(this);
+    this.parts = [
+      new Lobby(this),
+      new Menu(this),
+      new Ending(this),
+      this.attendance,
+      this.shooting,
+    ];
+    /** @type {Promise<void> | undefined} */
+    let seated;
     /** @type {Live<View>} */
     this.live = new Live(this.seat.path, {
       indicator: find("#connection"),
       hello: () => ({ hello: this.seat.key }),
-      onView: (view) => seated.then(() => this.#hear(view)),
-      onMessage: ({ presence }) => presence && this.company.hear(presence),
+      onView: (view) => {
+        seated ??= this.#arrive(view);
+        seated.then(() => this.#hear(view));
+      },
+      onMessage: ({ presence }) => presence && this.attendance.hear(presence),
       onPoll: () => this.#pollPresence(),
       onGone: () => location.reload(),
     });
@@ -52,8 +63,19 @@ export class Match {
       this.checkSeat();
     });
     this.#stayAwake();
-    if (tournament)
-      import("../tournament/next-match.js").then(({ escort }) => escort(tournament, id));
+  }
+
+  /** The first view says which key plays here. @param {View} view */
+  async #arrive({ id, tournament }) {
+    this.seat.tournament = tournament;
+    await this.seat.check();
+    if (!tournament) return;
+    this.live.reconnect();
+    const back = { href: href(`/t/${tournament}`), hidden: false };
+    for (const link of document.querySelectorAll("[data-to-tournament]")) set(link, back);
+    const label = _("Back to the tournament");
+    put(set(find(".bar a"), { ...back, "aria-label": label, title: label }), icon("back"));
+    import("../tournament/next-match.js").then(({ escort }) => escort(tournament, id));
   }
 
   /** Send a command, and show its result or its refusal.
@@ -67,7 +89,7 @@ export class Match {
   }
 
   redraw() {
-    if (this.reel.shown && !this.reel.busy) this.#show(this.reel.shown);
+    if (this.playback.shown && !this.playback.busy) this.#show(this.playback.shown);
   }
 
   /** Keep the dice's commitment, and add this device's seed if it is due. @param {View} view */
@@ -88,7 +110,7 @@ export class Match {
     const quiet = view.version === this.#version;
     this.#version = view.version;
     if (seat.held ? quiet : seat.key && !view.tournament) this.checkSeat();
-    this.reel.push(view);
+    this.playback.push(view);
   }
 
   /** Learn whether this device has gained or lost a seat. */
@@ -103,15 +125,15 @@ export class Match {
 
   /** @param {View} view */
   #show(view) {
-    const { board, reel, seat } = this;
+    const { board, playback, seat } = this;
     const main = find("main");
-    main.setAttribute("aria-busy", String(reel.busy));
+    main.setAttribute("aria-busy", String(playback.busy));
     main.dataset.shots = String(view.shot_count);
     board.supports = seat.players;
     board.scoreboard.coach(view.chances);
     write(find("#round"), _("Round {n}", { n: view.round }));
     for (const part of this.parts) part.show(view);
-    if (reel.busy) return;
+    if (playback.busy) return;
 
     const mine = this.shooting.isMine(view);
     const called = mine && view.online;
@@ -130,14 +152,13 @@ export class Match {
       () => this.seat.command("POST", "presence", { body }),
       () => {},
     );
-    if (presence) this.company.hear(presence);
+    if (presence) this.attendance.hear(presence);
   }
 
   /** Only HTTPS has a wake lock, and a phone that saves power may refuse it. */
   #stayAwake() {
-    if (!this.reel.shown?.ending) navigator.wakeLock?.request().catch(() => {});
+    if (!this.playback.shown?.ending) navigator.wakeLock?.request().catch(() => {});
   }
 }
 
-const { match, tournament } = find("main").dataset;
-new Match(String(match), tournament);
+new Match(pageId());

@@ -44,7 +44,7 @@ export class Menu {
   /** @param {string} selector @param {(view: View) => void} action */
   #item(selector, action) {
     find(selector).addEventListener("click", () => {
-      const { shown } = this.#match.reel;
+      const { shown } = this.#match.playback;
       this.#dialog.close();
       if (shown) action(shown);
     });

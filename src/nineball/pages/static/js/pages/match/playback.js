@@ -10,7 +10,7 @@ const MOST_BEHIND = 8;
 /** Enough shots to reach back to nearly any round's break. */
 const RECALLED = 50;
 
-export class Reel {
+export class Playback {
   /** The view on the board, or the one being played out. @type {View | null} */
   shown = null;
   busy = false;

@@ -10,7 +10,7 @@ import { _, plural } from "../../lib/words.js";
 /** An absence shorter than this is only a reload. */
 const GRACE_MS = 3000;
 
-export class Company {
+export class Attendance {
   /** @type {Presence | null} */
   #presence = null;
   /** When the shooter was first missed, and when the match may be claimed. */
@@ -32,7 +32,7 @@ export class Company {
       presence.claim_in === null
         ? { since: Infinity, until: Infinity }
         : { since: Math.min(this.#absence.since, now), until: now + 1000 * presence.claim_in };
-    const { shown } = this.#match.reel;
+    const { shown } = this.#match.playback;
     if (shown) this.show(shown);
   }
 

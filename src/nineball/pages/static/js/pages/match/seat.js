@@ -9,18 +9,18 @@ export class Seat {
   /** The players that the key holds; none for a spectator. @type {number[]} */
   players = [];
   #id;
-  #tournament;
+  /** Its tournament, whose key then plays the match. @type {string | null} */
+  tournament = null;
 
-  /** @param {string} id @param {string | undefined} tournament */
-  constructor(id, tournament) {
+  /** @param {string} id */
+  constructor(id) {
     this.#id = id;
-    this.#tournament = tournament;
     this.path = `/api/matches/${id}`;
   }
 
   /** Read afresh each time, since another tab may have just sat down. */
   get key() {
-    const tournament = this.#tournament;
+    const { tournament } = this;
     return (tournament ? recall("tournament", tournament) : recall("match", this.#id))?.key ?? null;
   }
 
@@ -43,7 +43,7 @@ export class Seat {
         this.players = [];
       }
       if (key !== this.key) continue;
-      if (key && !this.held && !this.#tournament) remember("match", this.#id, { key: undefined });
+      if (key && !this.held && !this.tournament) remember("match", this.#id, { key: undefined });
       return;
     }
   }

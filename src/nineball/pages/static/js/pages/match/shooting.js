@@ -64,7 +64,7 @@ export class Shooting {
   /** @param {View} view @returns {Offer} */
   #offer(view) {
     const mine = this.isMine(view);
-    const enabled = mine && !this.#match.reel.busy && this.#sending !== view.version;
+    const enabled = mine && !this.#match.playback.busy && this.#sending !== view.version;
     const hint = view.placing && !this.#typed.length ? view.chances : null;
     if (!this.#match.seat.held) {
       const label = _("You are watching");
@@ -98,7 +98,7 @@ export class Shooting {
 
   /** The view, if this device may act on it now. */
   #ready() {
-    const { shown, busy } = this.#match.reel;
+    const { shown, busy } = this.#match.playback;
     return shown && !busy && this.#sending !== shown.version ? shown : null;
   }
 
@@ -114,7 +114,7 @@ export class Shooting {
 
   /** @param {number} face */
   async #press(face) {
-    if (this.#match.reel.shown?.dice === "virtual") return this.#roll(face);
+    if (this.#match.playback.shown?.dice === "virtual") return this.#roll(face);
     if (!this.#match.seat.held || performance.now() - this.#sentAt < BOUNCE_MS) return;
     // A digit cuts the animation short and still counts: losing it would shift the other two.
     const view = await this.#cutShort();
@@ -196,9 +196,9 @@ export class Shooting {
 
   /** @param {View} sent @param {Problem} problem */
   #refused(sent, problem) {
-    const { board, live, reel } = this.#match;
+    const { board, live, playback } = this.#match;
     if (this.#sending === sent.version) this.#sending = null;
-    const view = reel.shown;
+    const view = playback.shown;
     if (view?.version !== sent.version) return; // it got through, or another tab was first
     if (problem.code === "bonus-due") {
       this.#bonusDue = true;
