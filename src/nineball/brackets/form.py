@@ -1,0 +1,78 @@
+"""What a forecast knows of the matches to come, and the random numbers that it plays them with."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import accumulate
+from math import exp, lgamma, log
+from random import Random
+
+from nineball.brackets.draw import Stage
+from nineball.brackets.pairing import Entrant, Pairing
+from nineball.brackets.races import Races
+from nineball.rules import Score
+
+TRIALS = 4000
+"""The most evenings that a forecast plays out."""
+
+Levels = tuple[str | None, str | None]
+Kind = tuple[int, str | None]
+"""The rounds that a player needs, and how they play. Players of a kind have the same chances."""
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """How likely each match is to go to its first player."""
+
+    races: Races
+    fresh: Callable[[Score, Levels], float]
+    """The chance in a match not yet begun, from the rounds that each needs and how they play."""
+    live: Mapping[str, tuple[float, Score]]
+    """The chance and the score in the matches under way, by their fixture's key."""
+    levels: Mapping[Entrant, str] = field(default_factory=dict)
+    time_for: int | None = None
+    """How many more matches fit before the host's finishing time, if there is one."""
+    _known: dict[tuple[Kind, Kind], float] = field(default_factory=dict, compare=False)
+
+    def kind(self, stage: Stage, player: Entrant) -> Kind:
+        """What sets this player's chances apart from another's."""
+        return self.races.target(stage, player), self.levels.get(player)
+
+    def between(self, first: Kind, second: Kind) -> float:
+        """The chance in a match not yet begun. Only pairs that are asked for are worked out."""
+        if (first, second) not in self._known:
+            self._known[first, second] = self.fresh((first[0], second[0]), (first[1], second[1]))
+        return self._known[first, second]
+
+    def chance(self, pairing: Pairing) -> float:
+        """The first player's chance in a pairing whose players are known."""
+        if pairing.key in self.live:
+            return self.live[pairing.key][0]
+        return self.between(*(self.kind(pairing.fixture.stage, each) for each in pairing.entrants))
+
+    def so_far(self, pairing: Pairing) -> Score:
+        """A pairing's score as of its last finished round."""
+        return self.live[pairing.key][1] if pairing.key in self.live else (0, 0)
+
+
+def luck_of(key: str) -> Random:
+    """A fixture's own random numbers, so that news of one match moves no other's outcomes."""
+    return Random(key)
+
+
+def final_score(targets: Score, so_far: Score, first_wins: bool, luck: float) -> Score:
+    """How a match ends, given its winner and a number from 0 to 1, if rounds are even tosses."""
+    first, second = max(targets[0] - so_far[0], 1), max(targets[1] - so_far[1], 1)
+    if first_wins:
+        return targets[0], so_far[1] + bisect_left(_losers_rounds(first, second), luck)
+    return so_far[0] + bisect_left(_losers_rounds(second, first), luck), targets[1]
+
+
+@lru_cache(maxsize=256)
+def _losers_rounds(winner_needs: int, loser_needs: int) -> list[float]:
+    """The cumulative chances of the rounds that the loser takes."""
+    logs = [lgamma(winner_needs + n) - lgamma(n + 1) - n * log(2) for n in range(loser_needs)]
+    largest = max(logs)
+    weights = list(accumulate(exp(each - largest) for each in logs))
+    return [weight / weights[-1] for weight in weights]
