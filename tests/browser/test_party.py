@@ -89,7 +89,7 @@ def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, conso
     expect(host.get_by_role("dialog")).to_contain_text("Withdraw Filip?")
     press(host, "Withdraw")
     expect(tv.locator(".box.done")).to_contain_text("w/o")
-    phones["Celina"].get_by_role("link", name="Next: Bartek").click()
+    at_table(phones["Celina"], "Bartek", "Celina")
 
     # A wrong result, found after the next match has begun.
     for name in ("Darek", "Ewa"):
@@ -132,7 +132,7 @@ def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, conso
     assert_accessible(tv)
     assert_accessible(phones["Ewa"])
     with host.expect_download() as download:
-        host.get_by_role("link", name="Standings (CSV)").click()
+        host.get_by_role("button", name="Standings (CSV)").click()
     assert '1,"Ewa"' in download.value.path().read_text(encoding="utf-8-sig")
 
 
@@ -238,6 +238,6 @@ def test_a_late_guest_confirms_their_name_and_is_told_of_a_correction(phone, ser
     at_table(page, "Ania", "Bartek")
     match = api.win("Ania").id
     expect(page.locator("#banner")).to_contain_text("Ania wins")
-    expect(page.locator(".escort[data-following]")).to_be_attached()
+    expect(page.locator(".next-match[data-following]")).to_be_attached()
     api.post(f"matches/{match}/score", score=[0, 1])
     expect(page.locator("#toast")).to_have_text("Bartek wins. The host entered the score. 0–1")

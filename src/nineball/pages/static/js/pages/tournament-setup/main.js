@@ -1,9 +1,10 @@
 /** The page on which a host sets the evening up. */
 
 import { listForm } from "../../guest-list/form.js";
-import { api } from "../../lib/api.js";
 import { find } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
 import { onSubmit } from "../../lib/notices.js";
+import { askForKey } from "../../lib/safe-retry.js";
 import { Keyring } from "../tournament/keys.js";
 import { TermsForm } from "./terms-form.js";
 
@@ -14,7 +15,7 @@ settings.estimate();
 
 onSubmit(form, async () => {
   const body = { players: await names(), ...settings.terms, lobby: true };
-  const opened = await api("POST", "/api/tournaments", { body });
+  const opened = await askForKey("/api/tournaments", body);
   new Keyring(opened.id).take(opened);
-  location.assign(`/t/${opened.id}`);
+  go(`/t/${opened.id}`);
 });

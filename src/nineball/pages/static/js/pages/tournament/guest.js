@@ -8,24 +8,24 @@ import { _, language } from "../../lib/words.js";
 import { chanceOf, isBye, isLive, nextFor } from "./queries.js";
 import { occasion, odds, oddsMethod, seatName } from "./wording.js";
 
-/** @import { Evening } from "./session.js" */
+/** @import { Session } from "./session.js" */
 /** @import { Match, Player, Tournament } from "../../types/tournament.js" */
 
 const USHER_MS = 4000;
 
-const door = find("#door", HTMLDetailsElement);
+const door = find("#joining", HTMLDetailsElement);
 const form = find("#join", HTMLFormElement);
 /** The match that this phone is about to go to. @type {{id: string, timer: number} | null} */
 let ushering = null;
 
-/** @param {Evening} evening */
-export function wireGuest(evening) {
-  const join = (/** @type {unknown} */ name) => evening.send("POST", "guests", { name }, null);
+/** @param {Session} session */
+export function wireGuest(session) {
+  const join = (/** @type {unknown} */ name) => session.send("POST", "guests", { name }, null);
   find("[name=name]", HTMLInputElement, form).value = preference("name", "");
-  door.open = !evening.keys.host;
+  door.open = !session.keys.host;
   onSubmit(form, async (fields) => {
     await join(fields.get("name"));
-    prefer("name", evening.me?.name);
+    prefer("name", session.me?.name);
   });
   form.addEventListener("click", async ({ target }) => {
     const name = target instanceof Element && target.getAttribute("data-claim");
@@ -33,28 +33,28 @@ export function wireGuest(evening) {
     form.inert = true; // the list shifts under a double tap
     // After the start, a slip of the thumb would lead straight into somebody else's match.
     const sure =
-      evening.view.status === "lobby" ||
+      session.view.status === "lobby" ||
       (await ask(_("Are you {name}?", { name }), _("That is me"))) === 0;
     if (sure) await attempt(() => join(name));
     form.inert = false;
   });
   find("#me").addEventListener("click", ({ target }) => {
-    const match = evening.me && nextFor(evening.view, evening.me);
+    const match = session.me && nextFor(session.view, session.me);
     if (!match || !(target instanceof Element)) return;
-    if (target.closest("[data-play]")) evening.keys.enter(evening.view, match);
+    if (target.closest("[data-play]")) session.keys.enter(session.view, match);
     if (target.closest("[data-stay]")) {
-      evening.keys.stayAwayFrom(match);
-      evening.redraw();
+      session.keys.stayAwayFrom(match);
+      session.redraw();
     }
   });
 }
 
-/** @param {Evening} evening */
-export function drawGuest(evening) {
-  const { view, me } = evening;
-  drawDoor(evening);
+/** @param {Session} session */
+export function drawGuest(session) {
+  const { view, me } = session;
+  drawDoor(session);
   const match = me && nextFor(view, me);
-  usher(evening, match && isLive(match) ? match : undefined);
+  usher(session, match && isLive(match) ? match : undefined);
   if (!me) return morph(find("#me"));
 
   const [headline, detail] = situation(view, me, match);
@@ -106,7 +106,7 @@ export function drawGuest(evening) {
   );
 }
 
-/** @param {Evening} evening */
+/** @param {Session} session */
 function drawDoor({ view, me, keys }) {
   const free = view.players.filter(
     (player) => !player.claimed && !player.computer && !player.withdrawn,
@@ -140,7 +140,7 @@ function drawDoor({ view, me, keys }) {
 }
 
 /** Go to a newly called match after a moment, unless this is the host's device or it is busy.
- * @param {Evening} evening @param {Match | undefined} match */
+ * @param {Session} session @param {Match | undefined} match */
 function usher({ keys, view }, match) {
   const due = match && !keys.knows(match) && !keys.host ? match : undefined;
   if (ushering?.id === due?.id) return;

@@ -9,32 +9,32 @@ import { TermsForm } from "../tournament-setup/terms-form.js";
 import { showHandover } from "./player-details.js";
 import { summary } from "./wording.js";
 
-/** @import { Evening } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 const start = find("#start", HTMLButtonElement);
 const doors = find("[name=doors]", HTMLInputElement);
 
-/** @param {Evening} evening */
-export function wireHost(evening) {
-  start.addEventListener("click", () => confirmStart(evening));
+/** @param {Session} session */
+export function wireHost(session) {
+  start.addEventListener("click", () => confirmStart(session));
   doors.addEventListener("change", () =>
-    attempt(() => evening.send("PUT", "doors", { open: doors.checked })),
+    attempt(() => session.send("PUT", "doors", { open: doors.checked })),
   );
   find("#move").addEventListener("click", () =>
-    attempt(() => showHandover(evening, "handover", _("Host from another device"))),
+    attempt(() => showHandover(session, "handover", _("Host from another device"))),
   );
-  wireAdding(evening);
+  wireAdding(session);
 
   const form = find("#change-terms", HTMLFormElement);
   const settings = new TermsForm(form);
-  find("[data-opens=settings]").addEventListener("click", () => settings.fill(evening.view));
+  find("[data-opens=settings]").addEventListener("click", () => settings.fill(session.view));
   onSubmit(form, async () => {
-    await evening.send("PUT", "settings", settings.terms);
+    await session.send("PUT", "settings", settings.terms);
     form.closest("dialog")?.close();
   });
 }
 
-/** @param {Evening} evening */
+/** @param {Session} session */
 export function drawHost({ view, keys }) {
   find("#host").hidden = find("#host-menu").hidden = !keys.host;
   start.disabled = view.players.length < 2;
@@ -45,43 +45,43 @@ export function drawHost({ view, keys }) {
   }
 }
 
-/** @param {Evening} evening */
-function confirmStart(evening) {
-  const { view } = evening;
+/** @param {Session} session */
+function confirmStart(session) {
+  const { view } = session;
   const phoneless = view.players.filter((player) => !player.claimed && !player.computer).length;
   const note = plural(
     "{n} player has no phone yet. They can tap their name later, or play on their opponent’s or yours.",
     "{n} players have no phone yet. They can tap their name later, or play on their opponent’s or yours.",
     phoneless,
   );
-  evening.confirm(
+  session.confirm(
     _("Start the tournament?"),
     _("Make the draw"),
-    () => evening.send("POST", "start"),
+    () => session.send("POST", "start"),
     html("p", {}, summary(view)),
     phoneless > 0 && html("p", { class: "muted" }, note),
   );
 }
 
-/** @param {Evening} evening */
-function wireAdding(evening) {
+/** @param {Session} session */
+function wireAdding(session) {
   const people = find("#add-people", HTMLFormElement);
   const names = listForm(people);
   onSubmit(people, async (fields) => {
     const handicap = Number(fields.get("handicap"));
     const players = (await names()).map((name) => ({ name, handicap }));
     if (!players.length) return toast(_("No names found"));
-    await evening.send("POST", "players", { players });
+    await session.send("POST", "players", { players });
     people.reset();
     people.closest("dialog")?.close();
   });
 
   onSubmit(find("#add-computer", HTMLFormElement), async (fields) => {
-    const taken = new Set(evening.view.players.map(({ name }) => name));
+    const taken = new Set(session.view.players.map(({ name }) => name));
     let n = 1;
     while (taken.has(_("Computer {n}", { n }))) n++;
     const name = _("Computer {n}", { n });
-    await evening.send("POST", "players", { players: [{ name, computer: fields.get("level") }] });
+    await session.send("POST", "players", { players: [{ name, computer: fields.get("level") }] });
     toast(_("{name} joins.", { name }));
   });
 }

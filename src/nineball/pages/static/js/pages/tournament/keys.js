@@ -2,7 +2,9 @@
 
 import { api, Problem } from "../../lib/api.js";
 import { recall, remember } from "../../lib/device.js";
-import { _ } from "../../lib/words.js";
+import { go } from "../../lib/navigation.js";
+import { isLive } from "./queries.js";
+import { titleOf } from "./wording.js";
 
 /** @import { Match, Tournament } from "../../types/tournament.js" */
 
@@ -30,16 +32,37 @@ export class Keyring {
     return guest ? view.players.find(({ number }) => number === player) : undefined;
   }
 
-  /** Keep the key that an answer brought.
-   * @param {Tournament & {key: string, organiser: boolean, player: number | null}} answer */
-  take({ key, organiser, player, title }) {
-    const held = organiser ? { host: key } : { guest: key, player };
-    this.#keep({ ...held, title: title ?? _("Party night") });
+  /**
+   * Keep the key that an answer brought. A device holds one guest's place, so any other that it
+   * held is given back: its player can then claim it again, or play on an opponent's phone.
+   * @param {Tournament & {key: string, organiser: boolean, player: number | null}} answer
+   */
+  async take(answer) {
+    const { key, organiser, player } = answer;
+    const before = this.#kept;
+    const replaced = !organiser && before.guest && before.player !== player;
+    const owed = replaced ? [{ key: before.guest, player: before.player }] : [];
+    this.#keep({
+      ...(organiser ? { host: key } : { guest: key, player }),
+      owed: [...(before.owed ?? []), ...owed],
+      title: titleOf(answer),
+      format: answer.format,
+    });
+    await this.#giveBack();
   }
 
   /** @param {"host" | "guest"} role */
   drop(role) {
     this.#keep({ [role]: null });
+  }
+
+  /** Keep what the first screen lists. @param {Tournament} view */
+  note(view) {
+    const [title, over] = [titleOf(view), view.status === "over"];
+    const kept = this.#kept;
+    if (kept.key && (kept.title !== title || Boolean(kept.over) !== over)) {
+      remember("tournament", this.#id, { title, over, format: view.format });
+    }
   }
 
   /** Drop any key that has moved to another device, and say whether one had. */
@@ -56,6 +79,7 @@ export class Keyring {
         lost = true;
       }
     }
+    await this.#giveBack();
     return lost;
   }
 
@@ -63,9 +87,19 @@ export class Keyring {
    * @param {Tournament} view @param {Match} match */
   enter(view, match) {
     const mine = match.players.includes(this.me(view)?.name ?? "");
-    if (mine) remember("tournament", this.#id, { key: this.guest, visited: match.id });
-    else if (this.host) remember("tournament", this.#id, { key: this.host });
-    location.assign(`/m/${match.id}`);
+    const sentTo = isLive(match) ? match.id : null;
+    if (mine) remember("tournament", this.#id, { key: this.guest, visited: match.id, sentTo });
+    else if (this.host) remember("tournament", this.#id, { key: this.host, sentTo });
+    go(`/m/${match.id}`);
+  }
+
+  /** Whether this device went to a match while it was still to be played. @param {string} id */
+  wasSentTo(id) {
+    return this.#kept.sentTo === id;
+  }
+
+  forgetSending() {
+    if (this.#kept.sentTo) remember("tournament", this.#id, { sentTo: null });
   }
 
   /** Whether this device has been to its player's match, or chose to stay away.
@@ -76,7 +110,20 @@ export class Keyring {
 
   /** @param {Match} match */
   stayAwayFrom(match) {
-    this.#keep({ visited: match.id });
+    remember("tournament", this.#id, { visited: match.id });
+  }
+
+  /** A place stays owed until the server has answered. */
+  async #giveBack() {
+    for (const { key, player } of this.#kept.owed ?? []) {
+      try {
+        await api("DELETE", `/api/tournaments/${this.#id}/players/${player}/key`, { key });
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        if (error.passing) return;
+      }
+      remember("tournament", this.#id, { owed: this.#kept.owed.slice(1) });
+    }
   }
 
   /** @returns {Record<string, any>} */

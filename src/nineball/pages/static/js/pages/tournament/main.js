@@ -2,6 +2,7 @@
 
 import { find, put, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
+import { download, href, pageId } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
@@ -11,19 +12,18 @@ import { showMatch } from "./match-details.js";
 import * as panels from "./panels.js";
 import { showPlayer } from "./player-details.js";
 import { awards, podium } from "./podium.js";
-import { Evening } from "./session.js";
+import { Session } from "./session.js";
 import { outcome, scoreline, summary } from "./wording.js";
 
-const page = find("#evening");
 const tabs = find("#tabs");
 /** The lists and brackets that the reader has asked to see whole. @type {Set<string>} */
 const unfolded = new Set();
-/** The fixture that this phone was at when the host settled it. @type {string | null} */
+/** The match that this phone was at when the host settled it. @type {string | null} */
 let settled = null;
-const evening = new Evening(page.dataset.tournament ?? "", draw);
+const session = new Session(pageId(), draw);
 
 function draw() {
-  const { view, me, keys } = evening;
+  const { view, me, keys } = session;
   // A place that the host has freed, or taken off the list, is no longer this phone's.
   if (keys.guest && !me?.claimed) checkKeys();
   write(find("h1"), view.title ?? _("Party night"));
@@ -33,14 +33,12 @@ function draw() {
   }
   morph(find("#podium"), ...(view.status === "over" ? [podium(view), awards(view)] : []));
   if (settled) {
-    const match = view.matches.find(
-      ({ fixture, status }) => fixture === settled && status === "done",
-    );
+    const match = view.matches.find(({ id, status }) => id === settled && status === "done");
     toast(match ? `${outcome(match)} ${scoreline(match)}` : _("That match has been voided."));
     settled = null;
   }
-  drawGuest(evening);
-  drawHost(evening);
+  drawGuest(session);
+  drawHost(session);
 
   tabs.hidden = view.status === "lobby";
   write(find("[value=bracket] + span"), view.format === "round-robin" ? _("Grid") : _("Bracket"));
@@ -51,9 +49,9 @@ function draw() {
 }
 
 async function checkKeys() {
-  if (!(await evening.keys.check())) return;
+  if (!(await session.keys.check())) return;
   toast(_("This device no longer holds its place."));
-  evening.redraw();
+  session.redraw();
 }
 
 /** Act on what the address brought, and take it out of the address. */
@@ -61,38 +59,44 @@ async function arrive() {
   const given = new URLSearchParams(location.hash.slice(1));
   history.replaceState(null, "", location.pathname + location.search);
   const token = given.get("move");
-  if (token) await attempt(() => evening.send("POST", "keys", { token }, null));
+  if (token) await attempt(() => session.send("POST", "keys", { token }, null));
   settled = given.get("settled");
-  evening.redraw();
+  session.redraw();
   await checkKeys();
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element) || !evening.view) return;
+  if (!(target instanceof Element) || !session.view) return;
   const named = (/** @type {string} */ what) =>
     target.closest(`[data-${what}]`)?.getAttribute(`data-${what}`);
-  const { view } = evening;
+  const { view } = session;
   const match = [...view.matches, ...view.history].find(({ id }) => id === named("match"));
   const player = view.players.find(({ number }) => String(number) === named("player"));
   const list = named("unfold");
-  if (match) showMatch(evening, match);
-  else if (player) showPlayer(evening, player);
+  if (match) showMatch(session, match);
+  else if (player) showPlayer(session, player);
   else if (named("opens") === "invite")
     put(find("#invite-share"), sharePanel(`/t/${view.id}`, view.code));
+  else if (named("download"))
+    attempt(() => download(`/api/tournaments/${view.id}/${named("download")}`));
   else if (list) {
     unfolded.add(list);
-    evening.redraw();
+    session.redraw();
   }
 });
 
 tabs.addEventListener("change", () => {
-  evening.redraw();
+  session.redraw();
   const mine = document.querySelector(".box.mine:not(.done, .bye)");
   mine?.scrollIntoView({ block: "nearest", inline: "center" });
 });
 addEventListener("hashchange", arrive);
-addEventListener("pageshow", () => evening.redraw());
+addEventListener("pageshow", () => session.redraw());
 document.addEventListener("visibilitychange", () => document.hidden || checkKeys());
-wireGuest(evening);
-wireHost(evening);
+for (const link of document.querySelectorAll("[data-link]")) {
+  const tv = link.getAttribute("data-link") === "tv";
+  link.setAttribute("href", href(tv ? `/t/${session.id}/tv` : `/kit?tournament=${session.id}`));
+}
+wireGuest(session);
+wireHost(session);
 arrive();

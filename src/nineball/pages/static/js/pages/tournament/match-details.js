@@ -7,45 +7,45 @@ import { matchList } from "./lists.js";
 import { isLive, isOpen } from "./queries.js";
 import { occasion, outcome, versus } from "./wording.js";
 
-/** @import { Evening } from "./session.js" */
+/** @import { Session } from "./session.js" */
 /** @import { Match, Player } from "../../types/tournament.js" */
 
-/** @param {Evening} evening @param {Match} match */
-export function showMatch(evening, match) {
-  const { view, keys } = evening;
+/** @param {Session} session @param {Match} match */
+export function showMatch(session, match) {
+  const { view, keys } = session;
   const stands = view.matches.some(({ id }) => id === match.id);
-  const mine = match.players.includes(evening.me?.name ?? "");
+  const mine = match.players.includes(session.me?.name ?? "");
   const enter = () => keys.enter(view, match);
   const live = stands && isLive(match);
   const playable = live && (mine || keys.host);
   const watchable = isLive(match) || match.basis === "played";
-  evening.show(
+  session.show(
     occasion(view, match) || versus(view, match),
     matchList(view, [match]),
     html("p", { class: "muted aside" }, stands ? outcome(match) : _("Voided by a correction.")),
     playable && button([icon("play"), _("Play on this device")], enter, "primary"),
     !playable && watchable && button([icon("eye"), live ? _("Watch") : _("See the match")], enter),
-    ...(keys.host && stands && match.race ? hostTools(evening, match, match.race) : []),
+    ...(keys.host && stands && match.race ? hostTools(session, match, match.race) : []),
   );
 }
 
-/** @param {Evening} evening @param {Match} match @param {number[]} race */
-function hostTools(evening, match, race) {
-  const { view } = evening;
+/** @param {Session} session @param {Match} match @param {number[]} race */
+function hostTools(session, match, race) {
+  const { view } = session;
   const route = `matches/${match.id}`;
   const overrules = !isOpen(match)
     ? _("This replaces the match’s result.")
     : match.status === "playing" && _("This ends the match that is being played.");
   /** @param {string} what @param {object} body @param {string | false} warning @param {Partial<Match>} as */
   const correct = (what, body, warning, as) =>
-    evening.correct(`${route}/${what}`, body, warning, { ...match, ...as });
+    session.correct(`${route}/${what}`, body, warning, { ...match, ...as });
   /** @type {Partial<Match>} */
   const undecided = { status: "ready", score: null, basis: null };
   const undo = () =>
     correct("undo", {}, _("The match goes on from before its last shot."), undecided);
   const replay = () => correct("replay", {}, _("The match starts again from 0–0."), undecided);
   const walkovers = match.players.map((name, winner) =>
-    evening.action(_("Walkover: {name} wins", { name }), () =>
+    session.action(_("Walkover: {name} wins", { name }), () =>
       correct("walkover", { winner }, overrules, {
         status: "done",
         basis: "walkover",
@@ -56,10 +56,10 @@ function hostTools(evening, match, race) {
 
   const withdrawBoth = () => {
     const players = view.players.filter(({ name }) => match.players.includes(name));
-    evening.confirm(
+    session.confirm(
       _("Withdraw both players?"),
       _("Withdraw both"),
-      () => evening.send("POST", "withdrawals", { players: players.map(({ number }) => number) }),
+      () => session.send("POST", "withdrawals", { players: players.map(({ number }) => number) }),
       matchList(view, [match]),
       html("p", {}, _("Both lose this match and all that they have left.")),
     );
@@ -69,8 +69,8 @@ function hostTools(evening, match, race) {
   const rare = html(
     "div",
     { class: "menu" },
-    undoable && evening.action(_("Take back the deciding shot"), undo),
-    begun && evening.action(_("Play it again"), replay),
+    undoable && session.action(_("Take back the deciding shot"), undo),
+    begun && session.action(_("Play it again"), replay),
     ...walkovers,
     isOpen(match) && button(_("Both are absent"), withdrawBoth, "danger"),
   );
@@ -83,7 +83,7 @@ function hostTools(evening, match, race) {
         score,
         winner,
       });
-      if (made) evening.close();
+      if (made) session.close();
     }),
     html("h3", { class: "ruled" }, _("A lost phone, or someone leaving?")),
     html(

@@ -8,12 +8,12 @@ import { matchList } from "./lists.js";
 import { nextFor } from "./queries.js";
 import { notes } from "./wording.js";
 
-/** @import { Evening } from "./session.js" */
+/** @import { Session } from "./session.js" */
 /** @import { Player } from "../../types/tournament.js" */
 
-/** @param {Evening} evening @param {Player} player */
-export function showPlayer(evening, player) {
-  const { view, keys } = evening;
+/** @param {Session} session @param {Player} player */
+export function showPlayer(session, player) {
+  const { view, keys } = session;
   const matches = view.matches.filter((match) => match.players.includes(player.name));
   const facts = [
     player.seed && view.format !== "round-robin" && _("seed {n}", { n: player.seed }),
@@ -21,28 +21,28 @@ export function showPlayer(evening, player) {
     !player.computer && (player.claimed ? _("has a phone") : _("no phone yet")),
   ];
   const giveBack = async () => {
-    await evening.send("DELETE", `players/${player.number}/key`, undefined, keys.guest);
+    await session.send("DELETE", `players/${player.number}/key`, undefined, keys.guest);
     keys.drop("guest");
-    evening.redraw();
+    session.redraw();
     return true;
   };
-  evening.show(
+  session.show(
     player.name,
     html("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
-    keys.host && view.status === "lobby" && lobbyForm(evening, player),
-    keys.host && html("div", { class: "menu" }, ...hostTools(evening, player)),
-    player === evening.me && evening.action(_("This is not me"), giveBack),
+    keys.host && view.status === "lobby" && lobbyForm(session, player),
+    keys.host && html("div", { class: "menu" }, ...hostTools(session, player)),
+    player === session.me && session.action(_("This is not me"), giveBack),
     matches.length > 0 && matchList(view, matches, { tappable: true }),
   );
 }
 
 /**
  * Show a one-time link, as a QR code, that gives a place to the device that opens it.
- * @param {Evening} evening @param {string} route @param {string} title
+ * @param {Session} session @param {string} route @param {string} title
  */
-export async function showHandover(evening, route, title) {
-  const { token } = await evening.send("POST", route);
-  evening.show(
+export async function showHandover(session, route, title) {
+  const { token } = await session.send("POST", route);
+  session.show(
     title,
     html(
       "p",
@@ -51,50 +51,50 @@ export async function showHandover(evening, route, title) {
         "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
       ),
     ),
-    sharePanel(`/t/${evening.id}#move=${token}`),
+    sharePanel(`/t/${session.id}#move=${token}`),
   );
 }
 
-/** @param {Evening} evening @param {Player} player */
-function hostTools(evening, player) {
+/** @param {Session} session @param {Player} player */
+function hostTools(session, player) {
   const { name, number } = player;
   const route = `players/${number}`;
   const withdraw = () =>
-    evening.confirm(
+    session.confirm(
       _("Withdraw {name}?", { name }),
       _("Withdraw"),
-      () => evening.send("POST", "withdrawals", { players: [number] }),
+      () => session.send("POST", "withdrawals", { players: [number] }),
       html(
         "p",
         {},
         _("Their remaining matches go to their opponents as walkovers. Results so far stand."),
       ),
     );
-  const reissue = () => showHandover(evening, `${route}/handover`, name);
-  const release = () => evening.send("DELETE", `${route}/key`);
+  const reissue = () => showHandover(session, `${route}/handover`, name);
+  const release = () => session.send("DELETE", `${route}/key`);
   return [
-    !player.computer && evening.action([icon("phone"), _("Put this place on a phone")], reissue),
+    !player.computer && session.action([icon("phone"), _("Put this place on a phone")], reissue),
     player.claimed &&
-      player !== evening.me &&
-      evening.action([icon("people"), _("Play without a phone")], release),
-    nextFor(evening.view, player) && button([icon("flag"), _("Withdraw")], withdraw, "danger"),
+      player !== session.me &&
+      session.action([icon("people"), _("Play without a phone")], release),
+    nextFor(session.view, player) && button([icon("flag"), _("Withdraw")], withdraw, "danger"),
     player.withdrawn &&
-      evening.action([icon("undo"), _("Bring back")], () => evening.correct(`${route}/return`, {})),
-    evening.view.status === "lobby" &&
-      evening.action(
+      session.action([icon("undo"), _("Bring back")], () => session.correct(`${route}/return`, {})),
+    session.view.status === "lobby" &&
+      session.action(
         [icon("close"), _("Take off the list")],
-        () => evening.send("DELETE", route),
+        () => session.send("DELETE", route),
         "danger",
       ),
   ];
 }
 
-/** @param {Evening} evening @param {Player} player */
-function lobbyForm(evening, { name, number, handicap }) {
+/** @param {Session} session @param {Player} player */
+function lobbyForm(session, { name, number, handicap }) {
   const longest = Math.max(
-    evening.view.race,
-    evening.view.final_race ?? 0,
-    evening.view.losers_race ?? 0,
+    session.view.race,
+    session.view.final_race ?? 0,
+    session.view.losers_race ?? 0,
   );
   const input = html("input", {
     type: "number",
@@ -123,9 +123,9 @@ function lobbyForm(evening, { name, number, handicap }) {
   );
   onSubmit(form, async () => {
     if (spelling.value !== name)
-      await evening.send("PUT", `players/${number}/name`, { name: spelling.value });
-    await evening.send("PUT", `players/${number}/handicap`, { handicap: input.valueAsNumber });
-    evening.close();
+      await session.send("PUT", `players/${number}/name`, { name: spelling.value });
+    await session.send("PUT", `players/${number}/handicap`, { handicap: input.valueAsNumber });
+    session.close();
   });
   return form;
 }

@@ -68,3 +68,18 @@ export function chanceOf(view, player) {
   // Rounding keeps players with equal chances in one order.
   return Number((view.chances?.[view.players.indexOf(player)] ?? 0).toPrecision(9));
 }
+
+/** @param {Tournament} view @param {Match} match */
+export function playersOf(view, match) {
+  return match.players.flatMap((name) => view.players.filter((player) => player.name === name));
+}
+
+/** The matches that only the host's device can play, any that has begun first.
+ * @param {Tournament} view */
+export function withoutPhones(view) {
+  const stuck = view.matches.filter((match) => {
+    const people = isLive(match) ? playersOf(view, match).filter((each) => !each.computer) : [];
+    return people.length > 0 && people.every((each) => !each.claimed);
+  });
+  return stuck.sort((a, b) => Number(b.status === "playing") - Number(a.status === "playing"));
+}

@@ -11,7 +11,7 @@ import { matchList } from "./lists.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Match, Tournament } from "../../types/tournament.js" */
 
-export class Evening {
+export class Session {
   /** Set before anything is drawn, and so before anything can be tapped.
    * @type {Tournament} */
   view = /** @type {any} */ (null);
@@ -19,7 +19,7 @@ export class Evening {
   #draw;
   #details = find("#details", HTMLDialogElement);
 
-  /** @param {string} id @param {(evening: Evening) => void} draw */
+  /** @param {string} id @param {(session: Session) => void} draw */
   constructor(id, draw) {
     this.id = id;
     this.keys = new Keyring(id);

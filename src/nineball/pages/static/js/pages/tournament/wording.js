@@ -13,6 +13,11 @@ export function formatName(format) {
 }
 
 /** @param {Tournament} view */
+export function titleOf(view) {
+  return view.title || _("Party night");
+}
+
+/** @param {Tournament} view */
 export function summary(view) {
   return [
     formatName(view.format),

@@ -3,6 +3,7 @@
 import { api } from "../../lib/api.js";
 import { find, html, write } from "../../lib/dom.js";
 import { morph, styled } from "../../lib/morph.js";
+import { pageId } from "../../lib/navigation.js";
 import { attempt } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { follow } from "../tournament/follow.js";
@@ -24,7 +25,7 @@ const FINAL_ROWS = 16;
 
 const screen = find("#screen");
 const pause = find("#pause");
-const id = screen.dataset.tournament ?? "";
+const id = pageId();
 /** @type {Tournament | undefined} */
 let latest;
 /** @type {{url: string | null, qr: string | null} | undefined} */
@@ -46,7 +47,7 @@ function draw() {
   );
   const tabled = view.format === "round-robin" || view.status !== "playing";
   morph(find("#odds"), ...(tabled ? [] : contenders(view)));
-  morph(find("#door"), ...door(view));
+  morph(find("#invitation"), ...invitation(view));
   shrinkToFit(screen.querySelectorAll(".clip, .name"));
 }
 
@@ -118,7 +119,7 @@ function contenders(view) {
 }
 
 /** @param {Tournament} view */
-function door(view) {
+function invitation(view) {
   if (!link || view.status === "over") return [];
   if (!link.url) {
     const advice = _("To let phones in, start the server with:");
