@@ -1,192 +1,114 @@
-"""Reads a guest list as it comes: typed, pasted from a chat, or saved from a spreadsheet."""
+"""Reads a guest list as it comes: typed, copied from a chat, or exported from a program."""
 
-import csv
-import html
 import re
-import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
+from nineball.guests import files
+from nineball.guests.chat import read_chat
+from nineball.guests.guest_list import Answer, Found, GuestList, Mention
+from nineball.guests.rows import split_lines
+from nineball.guests.table import read_table
+from nineball.guests.typed import read_typed
 from nineball.language import Phrase, Refusal, printable
 from nineball.text.decoding import decode
 from nineball.text.names import clean_name, name_key
 
-# Headings as `_heading` spells them. An earlier kind is the better column to take.
-_GIVEN = {"firstname", "givenname", "forename", "imie", "imiona"}
-_FAMILY = {"lastname", "surname", "familyname", "nazwisko"}
-_WHOLE = re.compile(
-    r"(full|your|guests?|players?)?names?|nameandsurname|nicknames?|guests?(list)?|players?"
-    r"|participants?|attendees?|people|person|who|(twoje)?imie(i?nazwisko)|nazwiskoi?imie"
-    r"|imionainazwiska|nazwa|ksywk?a|pseudonim|gosc|goscie|lista(gosci|graczy)?|gracze?|osob[ay]"
-    r"|zawodni(k|cy)|uczestni(k|cy)|kto"
-)
-_MARK = re.compile(
-    r"(?:[-–—*+>](?=\s|[^\W\d])|[•·◦▪▫‣●○■□☐☑✓✔✅\uf0b7]\ufe0f?|\[[ xX]?\]|#\d{1,3}\b[.:]?"
-    r"|\(?\d{1,3}(?:[.):]+|\s+[-–—](?=\s)|(?=\s+[^\W\d]))(?!\d)|\(?[a-z]\)(?=\s)|\d\ufe0f?\u20e3)\s*"
-)
-_NOT_A_NAME = re.compile(r"[=_*`\s]*|```\w+|[-–—+:.,/()\d\s]*|\S+@\S+\.\w+")
-_FOOTER = re.compile(r"(total|count|sum|razem|suma|łącznie|ogółem)\b[\W\d]*", re.IGNORECASE)
-_QUOTED = re.compile(r'(?<![^\n,;\t])"(?:[^"]|""){0,500}"(?![^\n,;\t])')
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
-_AND = re.compile(r"(?:^|\s)(?:and|i|oraz|&)\s+")
+MAX_BYTES = 1024 * 1024
+
+_FULL_STOP = re.compile(r"(?<=\w{3})\.\Z")  # but `Ola K.` and `Jr.` keep theirs
 
 
-@dataclass(frozen=True, slots=True)
-class GuestList:
-    """What a list was read as, with everything that a preview should point out."""
+def read_guests(
+    data: bytes | str,
+    by_line: bool | None = None,
+    columns: Sequence[int] | None = None,
+    heading: bool | None = None,
+) -> GuestList:
+    r"""Read a list. The other arguments settle what would be guessed.
 
-    names: list[str] = field(default_factory=list)
-    """Each guest once, in the list's order."""
-    duplicates: dict[str, list[str]] = field(default_factory=dict)
-    """For a name in `names`, the later entries that differ from it only in case or spacing."""
-    refused: list[tuple[int, str, Refusal]] = field(default_factory=list)
-    """The line, the text and the cause, for entries that cannot be names."""
-    skipped: list[str] = field(default_factory=list)
-    """Titles, headings and totals."""
-    by_line: bool | None = None
-    """Whether each line was taken as one guest; None if the list can be read only one way."""
-
-
-def read_guests(typed: bytes | str, by_line: bool | None = None) -> GuestList:
-    r"""Read a list. `by_line` settles whether `Nowak, Anna` is one guest or two.
+    `by_line` says whether `Nowak, Anna` is one guest or two, `columns` (from 0) where a table has
+    its names, and `heading` whether the first line is no guest.
 
     >>> read_guests("Guests:\n1. Ania\n2) Bartek, Celina\n\n- ANIA").names
     ['Ania', 'Bartek', 'Celina']
     >>> read_guests("Lp.;Imię;Nazwisko\n1;Łucja;Żak".encode("cp1250")).names
     ['Łucja Żak']
     """
-    lines = _lines(typed)
-    skipped: list[str] = []
-    entries = _column(lines, skipped)
-    if entries is None:
-        entries, by_line = _loose(lines, skipped, by_line)
-    else:
-        by_line = None
+    if len(data) > MAX_BYTES:
+        raise Refusal("too-large", Phrase("This is too large for a guest list."))
+    if isinstance(data, bytes) and files.is_document(data):
+        return _checked(_in_workbook(files.read_workbook(data), by_line, columns, heading))
+    if files.is_contacts(text := decode(data)):
+        return _checked(files.read_contacts(text))
+    return _checked(_in_text(text, by_line, columns, heading))
 
-    guests = GuestList(skipped=[printable(each) for each in skipped], by_line=by_line)
-    seen: dict[str, str] = {}
-    for number, entry in entries:
+
+def _in_text(
+    text: str, by_line: bool | None, columns: Sequence[int] | None, heading: bool | None
+) -> Found:
+    lines = split_lines(text)
+    return (
+        (read_chat(lines, by_line) if columns is None else None)
+        or read_table(lines, by_line, columns, heading)
+        or read_typed(lines, by_line, heading)
+    )
+
+
+def _in_workbook(
+    sheets: dict[str, str],
+    by_line: bool | None,
+    columns: Sequence[int] | None,
+    heading: bool | None,
+) -> Found:
+    """The first sheet whose heading names the guests, or else the first."""
+    guesses = {title: _in_text(text, None, None, None) for title, text in sheets.items()}
+    clear = (
+        title for title, each in guesses.items() if each.heading and each.sure and each.mentions
+    )
+    chosen = next(clear, next(iter(sheets), ""))
+    found = _in_text(sheets.get(chosen, ""), by_line, columns, heading)
+    if others := [f"[{title}]" for title in sheets if title != chosen]:
+        found.skipped += others
+        found.sure = columns is not None
+    return found
+
+
+def _checked(found: Found) -> GuestList:
+    """The guests among all that were mentioned. Each one's last answer stands."""
+    refused: list[tuple[int, str, Refusal]] = []
+    people: dict[str, list[Mention]] = {}
+    for mention in found.mentions:
         try:
-            name = clean_name(entry)
+            name = clean_name(mention.text)
         except Refusal as refusal:
-            guests.refused.append((number, printable(entry), refusal))
-            continue
-        if (key := name_key(name)) in seen:
-            guests.duplicates.setdefault(seen[key], []).append(name)
+            refused.append((mention.line, printable(mention.text), refusal))
         else:
-            seen[key] = name
-            guests.names.append(name)
-    return guests
+            key = name_key(name)
+            people.setdefault(key.rstrip(".!") or key, []).append(mention._replace(text=name))
 
-
-def _lines(typed: bytes | str) -> dict[int, str]:
-    """The lines that hold anything, by number. A quoted cell is kept on the line it starts on."""
-    if isinstance(typed, bytes) and typed.startswith(_DOCUMENTS):
-        cause = Phrase("This file is not plain text. Save it as CSV, or copy the names and paste.")
-        raise Refusal("not-text", cause)
-    text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), decode(typed))
-    text = _QUOTED.sub(lambda cell: cell[0].replace("\n", "\r"), text)
-    lines, number = {}, 1
-    for line in text.split("\n"):
-        if re.search(r'[^\s,;|"]', line):
-            lines[number] = line.replace("\r", " ")
-        number += 1 + line.count("\r")
-    return lines
-
-
-def _column(lines: dict[int, str], skipped: list[str]) -> list[tuple[int, str]] | None:
-    """The names in a table of several columns under a heading, if that is what this is."""
-    for start in list(lines)[:10]:
-        delimiter = max("\t;,|", key=lines[start].count)
-        headings = [_heading(cell) for cell in _cells(lines[start], delimiter)]
-        if len(headings) > 1 and ":" not in lines[start] and (wanted := _name_columns(headings)):
-            break
-    else:
-        return None
-    skipped += [line.strip(" \t,;") for number, line in lines.items() if number <= start]
-    entries = []
-    for number, line in lines.items():
-        if number <= start:
+    names, duplicates, left_out, unconfirmed = [], {}, [], []
+    for mentions in people.values():
+        standing = [mention for mention in mentions if not mention.one_ticket] or mentions
+        name, last = _FULL_STOP.sub("", standing[0].text), standing[-1]
+        answer = Answer(last.line, name, printable(last.said))
+        if last.coming is False:
+            left_out.append(answer)
             continue
-        row = _cells(line, delimiter)
-        name = " ".join(_bare(row[column]) for column in wanted if column < len(row)).strip()
-        is_total = any(_FOOTER.fullmatch(cell.strip()) for cell in row)
-        if name and not is_total and not _NOT_A_NAME.fullmatch(name) and line != lines[start]:
-            entries.append((number, name))
-        elif re.search(r"\w", line):
-            skipped.append(line.strip(" \t,;"))
-    return entries
-
-
-def _name_columns(headings: list[str]) -> list[int]:
-    given = [place for place, each in enumerate(headings) if each in _GIVEN]
-    whole = [place for place, each in enumerate(headings) if _WHOLE.fullmatch(each)]
-    family = [place for place, each in enumerate(headings) if each in _FAMILY]
-    return (given + whole)[:1] + family[:1]
-
-
-def _loose(
-    lines: dict[int, str], skipped: list[str], by_line: bool | None
-) -> tuple[list[tuple[int, str]], bool | None]:
-    """The names in anything but a table with a heading."""
-    rows: dict[int, list[str]] = {}
-    for count, (number, whole) in enumerate(lines.items()):
-        line = whole.strip()
-        label, colon, rest = line.partition(":")
-        if count < 4 and _name_columns([_heading(label)]):
-            # What stands above a heading is a title, unless it is already a list of names.
-            if not any(len(row) > 2 for row in rows.values()):
-                skipped += [lines[above].strip() for above in rows]
-                rows.clear()
-            skipped.append(label + colon)
-            line = rest
-        elif line.endswith(":") or re.match(r"#+\s|sep=.$", line) or _FOOTER.fullmatch(line):
-            skipped.append(line)
-            continue
-        if cells := _split(line):
-            rows[number] = cells
-
-    widths = {len(row) for row in rows.values()}
-    if widths <= {1}:
-        by_line = None
-    elif by_line is None and len(rows) > 1:
-        # Rows that are all alike are a table's when tabs part them, or there are many of two.
-        tabs = all("\t" in lines[number] for number in rows)
-        by_line = len(widths) == 1 and (tabs or (widths == {2} and len(rows) > 2))
-    if by_line:
-        return [(number, " ".join(row)) for number, row in rows.items()], True
-    return [(number, cell) for number, row in rows.items() for cell in row], by_line
-
-
-def _split(line: str) -> list[str]:
-    """A line's entries, without their numbers, bullets and addresses."""
-    if re.match(r"1[.)].*\s2[.)]", line):
-        line = re.sub(r"\s+(?=\d{1,3}[.)])", "\t", line)
-    delimiter = next((each for each in "\t;|" if each in line), ",")
-    cells = [cell for cell in _cells(line, delimiter) if cell.strip()]
-    surnames_first = len(cells) > 1 and all(cell.count(",") == 1 for cell in cells)
-    if delimiter != "," and not surnames_first and '"' not in line:
-        cells = [part for cell in cells for part in cell.split(",")]
-    if len(cells) > 1:
-        cells[-1:] = _AND.split(re.sub(r"(?<=\w\w)\.\s*$", "", cells[-1]), maxsplit=1)
-    return [cell for cell in map(_bare, cells) if not _NOT_A_NAME.fullmatch(cell)]
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    except csv.Error:  # a cell of over 128 KB, which will be refused as a name
-        return [line]
-
-
-def _bare(cell: str) -> str:
-    text = re.sub(r"<[^<>\s@]+@[^<>\s]+>", "", cell).strip()
-    for _ in range(2):  # "- [x] Ania" has two
-        if mark := _MARK.match(text):
-            text = text[mark.end() :]
-    return text
-
-
-def _heading(cell: str) -> str:
-    """A cell's letters alone, in lower case and with no accents."""
-    letters = unicodedata.normalize("NFKD", re.sub(r"\(.*\)", "", cell[:80]).casefold())
-    return "".join(letter for letter in letters if letter.isalpha())
+        names.append(name)
+        if last.coming is None:
+            unconfirmed.append(answer)
+        if len(standing) > 1:
+            duplicates[name] = [mention.text for mention in standing[1:]]
+    skipped = [printable(line.replace("\t", " ")) for line in found.skipped]
+    return GuestList(
+        names,
+        duplicates,
+        refused,
+        left_out,
+        unconfirmed,
+        skipped,
+        found.sure,
+        found.by_line,
+        found.heading,
+        found.table,
+    )

@@ -1,0 +1,121 @@
+"""Whether someone is coming, as forms, ticket sites and chats put it."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from nineball.text.names import plain_words
+
+# The patterns read text as `_words` gives it: lower case, no accents, and "can t" for "can't".
+_CANCELLED = (
+    r"cancell?ed|(?:fully )?refunded|void(?:ed)?|deleted|transferred|anulowan\w+|zwrocon\w+|zwrot"
+)
+_DECLINED = (
+    rf"{_CANCELLED}|declined?|declines|rejected|withdrawn|withdrew|regrets?|odrzucon\w+|odmow\w+"
+    r"|odwolan\w+|z?rezygn\w+|nieobecn\w+|odpadam?|wypisuje sie|count me out|i (?:a?m )out"
+    r"|(?:not|no longer) (?:attending|going|coming)|(?:can ?t|can ?not|won ?t|will not|unable to)"
+    r" (?:be able to )?(?:make it|come|attend|go|join|be there|be coming|be attending)"
+    r"|nie (?:moge|moze|dam rady|da rady|bed\w+|przyjd\w+|dotr\w+|wezm\w+|bior\w+|ide|idzie)"
+    r"|abgesagt|storniert|annulee?|cancelad[oa]"
+)
+_NO = r"no|n|nope|nie|nein|non|nee|нет|ні|false|falsz|out|not me|ja nie|(?:i )?can ?(?:no)?t"
+_YES = (
+    r"yes|y|yep|tak|ja|oui|si|да|так|true|prawda|in|i ?a?m in|me|ok|going|coming|attending|approved"
+    r"|accepted|confirmed|registered|paid|checked in|bede|bedzie|potwierdzon\w+|oplacon\w+"
+)
+_MAYBE = (
+    r"maybe|perhaps|tentative|not sure|invited|pending(?: \w+)?|wait(?:ing)? ?list(?:ed)?"
+    r"|no (?:response|reply|answer)|not (?:yet )?responded|(?:byc )?moze|nie wiem|lista rezerwowa"
+    r"|oczekuj\w+|zaproszon\w+|brak odpowiedzi"
+)
+_APOLOGY = r"(?:(?:sorry|sadly|unfortunately|niestety|przepraszam|regretfully) )*"
+_SIGNS = str.maketrans(dict.fromkeys("❌✗✘👎🚫", " no ") | dict.fromkeys("✅✓✔👍", " yes "))
+
+_ANSWER = re.compile(f"{_DECLINED}|{_NO}|{_YES}|{_MAYBE}")
+_IS_CANCELLED = re.compile(rf"(?:\w+ )?(?:{_CANCELLED})(?: \w+){{0,2}}")
+_IS_DECLINED = re.compile(rf"{_APOLOGY}(?:i )?(?:{_DECLINED})(?: sorry| niestety)?")
+_SAYS_NO = re.compile(
+    rf"\A{_APOLOGY}(?:{_NO})(?: sorry| niestety| thanks| this time| tym razem)?\Z"
+    rf"|\b(?:{_DECLINED})\b(?! (?:sie )?doczekac)"
+)
+_OPENS_NO = re.compile(rf"{_APOLOGY}(?:{_NO})\b")
+_OPENS_YES = re.compile(rf"(?:{_YES})\b(?! nie\b)")
+_OPENS_MAYBE = re.compile(rf"(?:{_MAYBE})\b")
+_ASKS = re.compile(
+    r"\b(?:rsvp|status|response|reply|attend(?:ing|ance)?|com(?:e|ing)|going(?! to)|join(?:ing)?"
+    r"|be there|make it|tak(?:e|ing) part|participat\w+|play(?:ing)?|are you in|odpowiedz|obecn\w+"
+    r"|udzial\w*|bedzie(?:sz)?|przyjd\w+|przychodzi\w*|wpad\w+|z?agrasz|grasz|kommst|teilnahme)\b"
+)
+_ASKS_SOMETHING_ELSE = re.compile(
+    r"\b(?:bring\w*|by|with(?! us)|alone|plus|before|early|late|dinner|lunch|after\w*"
+    r"|news\w*|mailing|marketing|paid|payment|check\w*|photo\w*|how|need|own|sam\w*|z(?! nami)"
+    r"|kolacj\w+|nocleg\w*|wczesniej|platnosci|ile|potrzeb\w+|ever|kiedys)\b"
+)
+_FLAGS_CANCELLING = re.compile(rf"(?:is )?(?:{_DECLINED})(?: status| at| on| date)?")
+
+Judge = Callable[[str], bool | None]
+"""Whether a cell lets its guest come; None if it leaves that open."""
+
+
+def is_answer(text: str) -> bool:
+    """Whether this is a yes, a no, a maybe or a ticket's status, and nothing more."""
+    words = _words(text)
+    return bool(_ANSWER.fullmatch(words) or _IS_DECLINED.fullmatch(words))
+
+
+def is_cancellation(text: str) -> bool:
+    """Whether this is said of one ticket, whose holder may well have another."""
+    return _IS_CANCELLED.fullmatch(_words(text)) is not None
+
+
+def in_message(text: str) -> bool | None:
+    """Whether the writer of these words comes. Only a plain refusal counts as one.
+
+    >>> [in_message(text) for text in ("Sorry, can't make it!", "Can't wait", "No way! Yes")]
+    [False, True, True]
+    """
+    words = _words(text)
+    if _OPENS_MAYBE.match(words):
+        return None
+    return says_yes(text) or not _SAYS_NO.search(words)
+
+
+def says_yes(text: str) -> bool:
+    """Whether these words open with a yes."""
+    return _OPENS_YES.match(_words(text)) is not None
+
+
+def asks_attendance(heading: str) -> bool:
+    """Whether a No under this heading means that the guest stays away."""
+    words = _words(heading)
+    return bool(_ASKS.search(words)) and not _ASKS_SOMETHING_ELSE.search(words)
+
+
+def judge_for(heading: str) -> Judge:
+    """How to read the cells under a heading, which may be blank."""
+    if _FLAGS_CANCELLING.fullmatch(_words(heading)):
+        return _under_a_flag
+    if asks_attendance(heading):
+        return _under_a_question
+    if _ASKS_SOMETHING_ELSE.search(_words(heading)):
+        return lambda cell: not is_cancellation(cell)
+    return lambda cell: not _IS_DECLINED.fullmatch(_words(cell))
+
+
+def _under_a_flag(cell: str) -> bool:
+    words = _words(cell)
+    raised = _ANSWER.fullmatch(words) or re.match(r"[1-9]|x\Z", words)
+    return not raised or bool(_OPENS_NO.match(words))
+
+
+def _under_a_question(cell: str) -> bool | None:
+    return in_message(cell) and not _OPENS_NO.match(_words(cell))
+
+
+@lru_cache(maxsize=1024)
+def _short_words(text: str) -> str:
+    return " ".join(plain_words(text.translate(_SIGNS)))
+
+
+def _words(text: str) -> str:
+    return _short_words(text[:200])

@@ -1,0 +1,81 @@
+"""What one cell or entry holds, and the name in it."""
+
+import re
+from collections.abc import Sequence
+
+from nineball.guests.attendance import is_answer
+
+LONGEST_CELL = 200
+"""No name is this long, so patterns need look no further."""
+
+_MONTH = (
+    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|sty|lut|kwi|maj|cze|lip|sie|wrz|paź|lis|gru)"
+    r"[^\W\d]{0,9}\.?"
+)
+_DAY = (
+    r"(?:today|yesterday|dzi[sś](?:iaj)?|wczoraj|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day)?)"
+)
+_DATE = (
+    rf"(?:\d{{1,4}}[-./] ?\d\d?[-./] ?\d{{1,4}}\.?|\d\d?[./]\d\d?(?=,? \d\d?:)"
+    rf"|(?:\d\d? {_MONTH}|{_MONTH} \d\d?(?![\d:]))(?:,? \d{{4}})?)"
+)
+_TIME = r"\d\d?(?::\d\d|(?<=\d\d)\.\d\d(?![./]))(?:[:.]\d\d)?(?: ?[ap]\.? ?m\b\.?)?"
+STAMP = rf"(?>(?:(?:{_DATE}|{_DAY}),? (?:at |o |- )?|{_DATE}T)?{_TIME}(?:,? {_DATE})?|{_DATE})"
+"""A date, a time or both, as chats and forms write them. Match it ignoring case."""
+
+_ADDRESS = r"[^\s@<>]++@[^\s@<>.]++\.[^\s@<>]++"
+_DATA = re.compile(
+    rf"[-–—+:.,/()#%$€£\d\s]*+(?:zł|pln|usd|eur)?|{_ADDRESS}|(?:https?://|www\.)\S++"
+    rf"|{STAMP}(?:[-+:.\d ]|gmt|utc|z\b|[a-z]{{1,2}}[es]?t\b)*+|[=_*`\s]*+|```\w++",
+    re.IGNORECASE,
+)
+_CODE = re.compile(r"(?=\S*\d)(?:[A-Z\d#/_-]{4,}|\S*\d{3}\S*|[a-z]{2,5}[-_]\w{6,})|user \d+")
+_CONTACT = re.compile(rf"[<(]{_ADDRESS}[>)]|(?<= )(?:[-–—] )?(?:{_ADDRESS}|\+?\d[\d -]{{7,}}\Z)")
+_TOTAL = re.compile(r"(total|count|sum|razem|suma|łącznie|ogółem)\b[\W\d]*+", re.IGNORECASE)
+_MARK = re.compile(
+    r"(?:[-–—*+>~@](?=\s|[^\W\d])|[•·◦▪▫‣●○■□☐☑✓✔✅\uf0b7]\ufe0f?|\[[ xX]?\]|#\d{1,3}\b[.:]?"
+    r"|\(?\d{1,3}(?:[.):]+|\s+[-–—](?=\s))(?!\d)|\(?[a-z]\)(?=\s)|\d\ufe0f?\u20e3)\s*"
+)
+_NUMBER = re.compile(r"\d{1,3}(?!\d)")
+_BARE_NUMBER = re.compile(r"\d{1,3} (?=[^\W\d])")
+
+
+def is_data(cell: str) -> bool:
+    """Whether this is blank, a number, a date, an address or a link, and so never a name."""
+    return _DATA.fullmatch(cell[:LONGEST_CELL]) is not None
+
+
+def is_text(cell: str) -> bool:
+    """Whether a column of such cells could hold names: not data, a code or a yes or no."""
+    return not (is_data(cell) or _CODE.fullmatch(cell[:LONGEST_CELL]) or is_answer(cell))
+
+
+def is_total(cell: str) -> bool:
+    """Whether this opens the line that sums a list up."""
+    return _TOTAL.fullmatch(cell) is not None
+
+
+def is_marked(entry: str) -> bool:
+    """Whether a bullet or a number stands before it."""
+    return _MARK.match(entry) is not None
+
+
+def bare_names(entries: Sequence[str]) -> list[str]:
+    """A list's entries without their bullets, numbers, addresses and phone numbers.
+
+    >>> bare_names(["1 Ola", "2 Tom", "7 Seas", "- [x] Ewa <ewa@example.org>"])
+    ['Ola', 'Tom', '7 Seas', 'Ewa']
+    """
+    numbers = [int(found[0]) if (found := _NUMBER.match(each)) else -9 for each in entries]
+    names = []
+    for entry, before, number, after in zip(
+        entries, [-9, *numbers], numbers, [*numbers[1:], -9], strict=False
+    ):
+        # A number with no full stop is part of the name, unless the list counts through it.
+        counted = (number == before + 1 or number == after - 1) and _BARE_NUMBER.match(entry)
+        name = entry[counted.end() if counted else 0 : LONGEST_CELL]
+        for _ in range(2):  # "- [x] Ania" has two
+            if mark := _MARK.match(name):
+                name = name[mark.end() :]
+        names.append(_CONTACT.sub("", name).strip())
+    return names

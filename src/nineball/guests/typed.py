@@ -1,0 +1,112 @@
+"""A list that someone typed: a name to a line, or several."""
+
+import re
+from itertools import islice
+
+from nineball.guests.attendance import in_message, is_answer
+from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_total
+from nineball.guests.guest_list import Found, Mention
+from nineball.guests.headings import heads_a_list, may_be_a_guest
+from nineball.guests.rows import Lines, split_cells
+from nineball.guests.titles import count_titles
+
+_AND = re.compile(r"(?:^| )(?:and|i|oraz|&) ")
+_REMARK = re.compile(r" [-–—] |: | ?\(|(?=[❌✅👍👎])")
+_NO_GUESTS = re.compile(r"#+\s|sep=.$")
+
+
+def read_typed(lines: Lines, by_line: bool | None, heading: bool | None) -> Found:
+    """The names in anything but a table or a chat."""
+    found = Found()
+    above = _count_above(lines, heading, found)
+    rows, section = _entries(lines, above, found.skipped)
+    for number, row in rows.items():
+        if not row and re.search(r"@|\d{3}", lines[number]):
+            found.skipped.append(lines[number].strip())
+        if len(row) > 1 and is_answer(row[-1]) and len(row[-1]) > 1:
+            row[-2:] = [f"{row[-2]}: {row[-1]}"]  # "Max, no"
+        for text in [" ".join(row)] if by_line and row else row:
+            found.mentions.append(_mention(number, text, section[number]))
+
+    widths = [len(row) for row in rows.values() if row]
+    if max(widths, default=0) > 1:
+        found.by_line = by_line if len(widths) == 1 else bool(by_line)
+        # "Nowak, Anna" may be one guest or two.
+        found.sure &= by_line is not None or 2 not in widths or max(widths) > 2
+    return found
+
+
+def _entries(
+    lines: Lines, above: int, skipped: list[str]
+) -> tuple[dict[int, list[str]], dict[int, str]]:
+    """Each line's names, and the label that it stands under, such as "Not coming:"."""
+    cells: list[tuple[int, str]] = []
+    section: dict[int, str] = {}
+    label = ""
+    for count, (number, whole) in enumerate(lines.items()):
+        line = whole.strip()
+        before, colon, after = line.partition(":")
+        if colon and (not after or heads_a_list(before) or is_answer(before)):
+            label, line = before, after
+            skipped.append(label + colon)
+        elif count < above or _NO_GUESTS.match(line) or is_total(line.strip(",;")):
+            skipped.append(line.strip(",;"))
+            continue
+        section[number] = label
+        cells += [(number, cell) for cell in _split(line)]
+    rows: dict[int, list[str]] = {number: [] for number in section}
+    for (number, _), name in zip(cells, bare_names([cell for _, cell in cells]), strict=True):
+        if not is_data(name):
+            rows[number].append(name)
+    return rows, section
+
+
+def _count_above(lines: Lines, heading: bool | None, found: Found) -> int:
+    """How many lines at the top are a title or a heading."""
+    above = 0 if heading is False else count_titles(lines)
+    found.sure = above == 0 or heading is not None
+    top = [] if heading is False else [line.strip(' \t,;"') for line in islice(lines.values(), 4)]
+    for count, line in enumerate(top):
+        label, colon, _ = line.partition(":")
+        # One line above "Name" is a title, whatever it says; but Guest may be a guest.
+        ambiguous = may_be_a_guest(label) and not colon
+        if heads_a_list(label) and count <= above + (not ambiguous and "," not in top[0]):
+            found.sure = heading is not None or (count == 0 and not ambiguous)
+            above = max(above, count + (not colon))
+            break
+    if heading:
+        above = max(above, 1)
+    if above or heading is not None:
+        found.heading = above > 0
+    return above
+
+
+def _split(line: str) -> list[str]:
+    """A line's entries."""
+    if line.startswith(("1.", "1)")) and re.search(r"\s2[.)]", line):
+        line = re.sub(r"\s(?=\d{1,3}[.)])", "\t", line)
+    if not re.search('[\t;|,"]', line) or _ends_in_an_answer(line):
+        return [" ".join(line.split())]
+    delimiter = next((each for each in "\t;|" if each in line), ",")
+    cells = list(filter(None, split_cells(line, delimiter)))
+    surnames_first = len(cells) > 1 and all(cell.count(",") == 1 for cell in cells)
+    if delimiter != "," and not surnames_first and '"' not in line:
+        cells = [part.strip() for cell in cells for part in cell.split(",")]
+    if len(cells) > 1:
+        cells[-1:] = _AND.split(cells[-1], maxsplit=1)
+    return list(filter(None, cells))
+
+
+def _ends_in_an_answer(line: str) -> bool:
+    """Whether the only commas are in a remark, as in "Max - sorry, can't come"."""
+    remark = _REMARK.search(line[:LONGEST_CELL])
+    return bool(remark and "," not in line[: remark.end()] and is_answer(line[remark.end() :]))
+
+
+def _mention(number: int, text: str, section: str) -> Mention:
+    """A name, with what a remark after it or the label above it says of their coming."""
+    remark = _REMARK.search(text)
+    said = text[remark.end() :].strip("() ") if remark and remark.start() else ""
+    if remark and said and (is_answer(said) or in_message(said) is not True):
+        return Mention(number, text[: remark.start()].strip(), said, in_message(said))
+    return Mention(number, text, section, in_message(section))
