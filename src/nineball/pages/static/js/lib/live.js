@@ -1,21 +1,13 @@
-/**
- * A connection to a match or tournament that mends itself.
- *
- * A socket can die without a close event, so it is pinged, and replaced when it stays silent.
- * While there is no socket, the view is polled.
- */
+/** A match or tournament, kept up to date by whichever transport the page has. */
 
+import { transport } from "../transport/index.js";
 import { api, Problem } from "./api.js";
 import { write } from "./dom.js";
 import { _, language } from "./words.js";
 
-const PING_EVERY_MS = 5000;
-const SILENCE_MS = 4000;
-const POLL_EVERY_MS = 2000;
-const LONGEST_RETRY_MS = 8000;
-const UNKNOWN = 4404;
+/** @import {State} from "../transport/index.js" */
 
-/** @typedef {"connecting" | "live" | "polling" | "offline"} State */
+const PATIENCE_MS = 8000;
 
 /**
  * @template {{revision: number}} View
@@ -30,28 +22,24 @@ const UNKNOWN = 4404;
 
 /** @template {{revision: number}} View */
 export class Live {
-  /** @type {WebSocket | null} */
-  #socket = null;
-  /** @type {Map<string, number>} */
-  #timers = new Map();
   #revision = -1;
-  #failures = 0;
-  #stopped = false;
-  #heard = false;
   #path;
   #listener;
+  #link;
 
   /** @param {string} path such as `/api/matches/ID` @param {Listener<View>} listener */
   constructor(path, listener) {
+    const { hello = () => undefined, onPoll = () => {} } = listener;
     this.#path = path;
     this.#listener = listener;
-    addEventListener("online", () => this.#wake());
-    addEventListener("offline", () => this.#lose());
-    addEventListener("pageshow", (event) => event.persisted && this.#wake());
-    addEventListener("pagehide", () => this.#hangUp());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
-    this.#show("connecting");
-    this.#connect();
+    this.#link = transport.follow(path, language, {
+      hello,
+      hear: (message) => this.hear(message),
+      refresh: () => this.refresh(),
+      polled: onPoll,
+      gone: () => this.gone(),
+      show: (state) => this.show(state),
+    });
   }
 
   /** Take a view from anywhere, such as a command's answer. @param {View} view */
@@ -64,101 +52,41 @@ export class Live {
   /** Fetch the view now; the answer says whether the server was reached. */
   async refresh() {
     try {
-      this.accept(await api("GET", this.#path, { patience: 2 * SILENCE_MS }));
+      this.accept(await api("GET", this.#path, { patience: PATIENCE_MS }));
       return true;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (error.status === 404) this.#gone();
+      if (error.status === 404) this.gone();
       return false;
     }
   }
 
   /** Open a new socket, to say hello with another key. */
   reconnect() {
-    this.#hangUp();
-    this.#connect();
+    this.#link.reconnect();
   }
 
   stop() {
-    this.#stopped = true;
-    this.#hangUp();
+    this.#link.stop();
   }
 
-  #connect() {
-    if (this.#stopped) return;
-    const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}${this.#path}/live?lang=${language}`);
-    this.#socket = socket;
-    socket.onopen = () => {
-      if (this.#listener.hello) socket.send(JSON.stringify(this.#listener.hello()));
-    };
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
-    socket.onclose = (event) => (event.code === UNKNOWN ? this.#gone() : this.#lose());
-    // A slow network gets longer to open each time, or it might never get through.
-    this.#after("silence", SILENCE_MS * Math.min(1 + this.#failures, 4), () => this.#lose());
-  }
-
-  /** @param {any} message */
-  #hear(message) {
-    this.#heard = true;
-    this.#failures = 0;
-    this.#cancel("silence", "poll");
-    this.#after("ping", PING_EVERY_MS, () => this.#ping());
-    this.#show("live");
+  /** @private @param {any} message */
+  hear(message) {
     if ("pong" in message) {
       if (message.pong > this.#revision) this.refresh();
     } else if ("revision" in message) this.accept(message);
-    else this.#listener.onMessage?.(message);
+    else if (this.#listener.onMessage) this.#listener.onMessage(message);
   }
 
-  #ping() {
-    this.#cancel("ping");
-    this.#socket?.send('{"ping":1}');
-    this.#after("silence", SILENCE_MS, () => this.#lose());
-  }
-
-  #wake() {
-    if (this.#stopped) return;
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping();
-    else this.reconnect();
-    this.refresh();
-  }
-
-  #lose() {
-    if (this.#stopped) return;
-    this.#hangUp();
-    // The jitter keeps a room full of phones from returning to a restarted server all at once.
-    const wait =
-      Math.min(400 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-    this.#after("retry", wait, () => this.#connect());
-    this.#poll();
-  }
-
-  async #poll() {
-    const reached = await this.refresh();
-    if (this.#stopped || this.#heard) return;
-    this.#show(reached ? "polling" : "offline");
-    if (reached) this.#listener.onPoll?.();
-    this.#after("poll", POLL_EVERY_MS, () => this.#poll());
-  }
-
-  #gone() {
+  /** @private */
+  gone() {
     this.stop();
-    this.#show("offline");
-    this.#listener.onGone?.();
+    this.show("offline");
+    if (this.#listener.onGone) this.#listener.onGone();
   }
 
-  #hangUp() {
-    this.#cancel(...this.#timers.keys());
-    this.#heard = false;
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
-  }
-
-  /** @param {State} state */
-  #show(state) {
+  /** @private @param {State} state */
+  show(state) {
     const { indicator } = this.#listener;
     if (!indicator) return;
     const words = {
@@ -169,16 +97,5 @@ export class Live {
     };
     indicator.dataset.state = state;
     write(indicator, words[state]);
-  }
-
-  /** @param {string} name @param {number} ms @param {() => void} action */
-  #after(name, ms, action) {
-    this.#cancel(name);
-    this.#timers.set(name, setTimeout(action, ms));
-  }
-
-  /** @param {string[]} names */
-  #cancel(...names) {
-    for (const name of names) clearTimeout(this.#timers.get(name));
   }
 }

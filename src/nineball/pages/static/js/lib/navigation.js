@@ -1,25 +1,43 @@
 /** Addresses. A path here is the served game's, such as `/m/ID`, wherever the pages run. */
 
-/** Whether a server stands behind the pages, so that other devices can join. */
-export const served = true;
+import { served } from "../transport/index.js";
+import { shell } from "../transport/local.js";
+import { fileAt } from "./api.js";
+
+export { served };
+
+const DOWNLOAD_MS = 60_000;
 
 /** What a link to this path holds in its `href`. @param {string} path */
 export function href(path) {
-  return path;
+  return served ? path : shell().pages.href(path);
 }
 
 /** @param {string} path @param {{replace?: boolean}} [options] */
 export function go(path, { replace = false } = {}) {
-  if (replace) location.replace(href(path));
-  else location.assign(href(path));
+  if (!served) shell().pages.go(path, replace);
+  else if (replace) location.replace(path);
+  else location.assign(path);
 }
 
 /** The id of the match, tournament or season in this page's address. */
 export function pageId() {
-  return location.pathname.split("/")[2] || "";
+  return (served ? location.pathname : shell().pages.path).split("/")[2] || "";
 }
 
-/** Save what a route of the API gives as a file. @param {string} path */
+/** Save what a route of the API gives as a file. @param {string} path @throws {Problem} */
 export async function download(path) {
-  location.assign(path);
+  const { content, name } = await fileAt(path);
+  save(content, name);
+}
+
+/** Hand the player a file. @param {BlobPart} content @param {string} name */
+export function save(content, name) {
+  // Given a type that it knows, Safari adds that type's ending to the name.
+  const url = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  const link = Object.assign(document.createElement("a"), { href: url, download: name });
+  document.body.append(link);
+  link.click();
+  link.remove();
+  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
 }

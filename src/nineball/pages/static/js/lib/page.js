@@ -1,19 +1,32 @@
 /** What every page does: switching the language, and opening and closing dialogs. */
 
+import { served } from "../transport/index.js";
+import { shell } from "../transport/local.js";
+import { patchDialogs } from "./dialog-patch.js";
 import { find } from "./dom.js";
+import { language } from "./words.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-/** @param {string} code */
-function switchLanguage(code) {
+/** Have the server use a language from now on. @param {string} code @returns whether it will */
+function keepLanguage(code) {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
   document.cookie = `lang=${code}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  return document.cookie.includes(`lang=${code}`);
+}
+
+/** @param {string} code */
+function switchLanguage(code) {
+  if (!served) return shell().pages.switchLanguage(code);
   const url = new URL(location.href);
-  if (document.cookie.includes(`lang=${code}`)) url.searchParams.delete("lang");
+  if (keepLanguage(code)) url.searchParams.delete("lang");
   else url.searchParams.set("lang", code);
   history.replaceState(history.state, "", url);
   location.reload();
 }
+
+patchDialogs();
+if (served && new URLSearchParams(location.search).get("lang") === language) keepLanguage(language);
 
 /** Whether the latest press began on a backdrop; a drag out of a text box must not close it. */
 let onBackdrop = false;
@@ -26,12 +39,19 @@ document.addEventListener("click", (event) => {
   const { target } = event;
   if (!(target instanceof Element)) return;
   if (target instanceof HTMLDialogElement && onBackdrop) target.close();
-  target.closest("[data-closes]")?.closest("dialog")?.close();
-  const opens = target.closest("[data-opens]")?.getAttribute("data-opens");
+  const closes = target.closest("dialog [data-closes]") && target.closest("dialog");
+  if (closes) closes.close();
+  const opens = nearest(target, "data-opens");
   if (opens) find(`#${opens}`, HTMLDialogElement).showModal();
-  const language = target.closest("[data-language]")?.getAttribute("data-language");
-  if (language) {
+  const code = nearest(target, "data-language");
+  if (code) {
     event.preventDefault();
-    switchLanguage(language);
+    switchLanguage(code);
   }
 });
+
+/** An attribute's value on an element, or on one around it. @param {Element} element @param {string} name */
+function nearest(element, name) {
+  const holder = element.closest(`[${name}]`);
+  return holder ? holder.getAttribute(name) : null;
+}

@@ -3,9 +3,9 @@
 export const language = document.documentElement.lang;
 
 /** @type {Record<string, string[]>} */
-const messages = Reflect.get(globalThis, "MESSAGES") ?? {};
-const pluralRules = new Intl.PluralRules(language);
-const FORMS = ["one", "few", "many"];
+const messages = Reflect.get(globalThis, "MESSAGES") || {};
+/** Which of a message's forms suits a number. @type {(n: number) => number} */
+const formOf = Reflect.get(globalThis, "PLURAL_FORM") || ((n) => Number(n !== 1));
 
 /** @typedef {Record<string, string | number | null>} Values */
 
@@ -20,7 +20,7 @@ function fill(text, values) {
  * @param {Values} [values]
  */
 export function _(message, values = {}) {
-  return fill(messages[message]?.[0] ?? message, values);
+  return fill((messages[message] || [message])[0], values);
 }
 
 /**
@@ -31,8 +31,8 @@ export function _(message, values = {}) {
  * @param {Values} [values]
  */
 export function plural(one, many, n, values = {}) {
-  const translated = messages[one]?.[FORMS.indexOf(pluralRules.select(n))];
-  return fill(translated ?? (n === 1 ? one : many), { n, ...values });
+  const text = messages[one] ? messages[one][formOf(n)] : n === 1 ? one : many;
+  return fill(text, { n, ...values });
 }
 
 /** @param {number} number @param {number} [places] */
