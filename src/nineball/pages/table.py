@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from nineball.language import Language, terms
-from nineball.language.lesson import lesson
-from nineball.rules import MAX_FORFEITS, BreakOrder, HouseRule, Rules
+from nineball.language import Language, lesson, terms
+from nineball.rules import MAX_FORFEITS, MAX_RACE, BreakOrder, HouseRule, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +19,31 @@ class Page:
     """What the `{id}` in its path names."""
 
 
+def _house_rules(_: Language) -> dict[str, tuple[str, str]]:
+    """Each one's title and what it changes. Chalk is left out, as pages give it its own place."""
+    return {
+        rule.value: (terms.house_rule_title(rule, _), terms.house_rule(rule, _))
+        for rule in HouseRule
+        if rule is not HouseRule.CHALK
+    }
+
+
 def _terms(_: Language) -> dict[str, object]:
     return {
-        "house_rules": {rule.value: terms.house_rule(rule, _) for rule in HouseRule},
+        "house_rules": _house_rules(_),
         "break_orders": {order.value: terms.break_order(order, _) for order in BreakOrder},
         "most_forfeits": MAX_FORFEITS,
+        "longest_race": MAX_RACE,
+        "clothing": terms.clothing(_),
+    }
+
+
+def _rules(_: Language) -> dict[str, object]:
+    return {
+        "lesson": lesson.lesson(Rules(), _),
+        "chalk": lesson.chalk(_),
+        "forfeits": lesson.forfeits(_),
+        "house_rules": _house_rules(_),
     }
 
 
@@ -32,7 +51,7 @@ PAGES = (
     Page("/", "home.html", _terms),
     Page("/m/{id}", "match.html", of="match"),
     Page("/m/{id}/review", "review.html", of="match"),
-    Page("/sheet", "review.html", lambda _: {"hosted": None}),
+    Page("/sheet", "sheet.html"),
     Page("/learn", "learn.html"),
-    Page("/rules", "rules.html", lambda _: {"lesson": lesson(Rules(), _), **_terms(_)}),
+    Page("/rules", "rules.html", _rules),
 )

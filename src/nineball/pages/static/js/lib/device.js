@@ -72,6 +72,11 @@ export function forgetEverything() {
   for (const name of Object.keys(items())) {
     if (name.startsWith(PREFIX)) store(name, undefined);
   }
+  try {
+    sessionStorage.clear();
+  } catch {
+    history.replaceState(null, "");
+  }
 }
 
 /** Every record of a kind, the latest first. @param {Kind} kind @returns {Kept[]} */
@@ -91,4 +96,37 @@ export function preference(name, otherwise) {
 /** @param {string} name @param {unknown} value */
 export function prefer(name, value) {
   remember("preference", name, { value });
+}
+
+/** Unfinished input that this tab kept. @param {string} name @returns {any} */
+export function draft(name) {
+  const spare = history.state ? history.state[PREFIX + name] : null;
+  try {
+    return spare || parse(sessionStorage.getItem(PREFIX + name));
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Keep unfinished input through a reload or a change of language. Null drops it.
+ * Where storage is blocked or full, the page's history entry holds it.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function keepDraft(name, value) {
+  let spare = null;
+  try {
+    sessionStorage.removeItem(PREFIX + name);
+    if (value !== null) sessionStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    spare = value;
+  }
+  const state = history.state || {};
+  if (!spare && !state[PREFIX + name]) return;
+  try {
+    history.replaceState({ ...state, [PREFIX + name]: spare }, "");
+  } catch {
+    // Safari limits how often the entry may change. The next change is kept.
+  }
 }

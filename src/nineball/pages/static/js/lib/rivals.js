@@ -16,16 +16,19 @@ import { _, plural } from "./words.js";
  * Note how a match of this device's stands. Any view will do, as often as it comes: a match counts
  * once, and only while it has a winner, so a win that is undone stops counting.
  * @param {View} view
+ * @param {number} [when] the match last changed, if not just now
+ * @returns {boolean} whether this was news
  */
-export function noteMatch(view) {
+export function noteMatch(view, when = Date.now()) {
   const { id, players, computers, score, winner, ending } = view;
   const known = recall("result", id);
   const state = { players, computers, score, winner, ending };
   const same = known && JSON.stringify(state) === JSON.stringify(known.state);
-  if (same) return;
+  if (same) return false;
   const wasOver = known ? known.state.ending !== null : false;
-  const at = known && wasOver && ending ? known.at : Date.now();
+  const at = known && wasOver && ending ? known.at : when;
   remember("result", id, { state, at });
+  return true;
 }
 
 /** Put a name first among those offered. @param {string} name */

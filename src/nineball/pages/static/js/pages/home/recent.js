@@ -1,67 +1,166 @@
-/** The matches and tournaments that this device holds a key to. */
+/**
+ * The matches, tournaments and seasons that this device holds a key to. The list is drawn from
+ * what the device remembers, so it needs no answer; answers only bring it up to date.
+ */
 
 import { brief } from "../../board/terms.js";
-import { api, Problem } from "../../lib/api.js";
-import { forget, recent } from "../../lib/device.js";
-import { button, find, html, icon, put } from "../../lib/dom.js";
-import { _ } from "../../lib/words.js";
+import { api, eraseStored } from "../../lib/api.js";
+import { forget, recall, recent } from "../../lib/device.js";
+import { button, find, html, icon, put, set } from "../../lib/dom.js";
+import { href } from "../../lib/navigation.js";
+import { ask, attempt } from "../../lib/notices.js";
+import { noteMatch } from "../../lib/rivals.js";
+import { _, language } from "../../lib/words.js";
 
-/** @import {Kept} from "../../lib/device.js" */
+/** @import {Kept, Kind} from "../../lib/device.js" */
 /** @import {View} from "../../types/match.js" */
 
 const AT_FIRST = 4;
+const MORE = 20;
 const MOST_KEPT = 300;
+const MOST_RESULTS = 3000;
+const EVENTS = {
+  season: { path: "/s/", symbol: "calendar", untitled: _("Season") },
+  tournament: { path: "/t/", symbol: "trophy", untitled: _("Tournament") },
+};
 
-/** @param {number} [count] how many matches to list */
-export async function showRecent(count = AT_FIRST) {
-  const records = recent("match");
-  for (const { id } of records.slice(MOST_KEPT)) forget("match", id);
-  // Those still to be played come first, however old they are.
-  const mine = records
-    .filter(({ key }) => key)
-    .sort((a, b) => Number(a.over ?? 0) - Number(b.over ?? 0));
-  const matches = await Promise.all(mine.slice(0, count).map(matchRow));
-  const tournaments = recent("tournament")
-    .slice(0, count / 2)
-    .map(tournamentRow);
-  const rows = [...tournaments, ...matches].filter(Boolean);
-  const more = mine.length > count && button(_("Show more"), () => showRecent(count + 20), "quiet");
-  find("#recent").hidden = !rows.length && !more;
-  put(find("#recent ul"), ...rows, more && html("li", { class: "more" }, more));
+let count = AT_FIRST;
+
+/** @param {() => void} onChange called when a result has come in or been removed */
+export function showRecent(onChange) {
+  for (const { id } of matches(false).slice(MOST_KEPT)) forget("match", id);
+  for (const { id } of recent("result").slice(MOST_RESULTS)) forget("result", id);
+  const redraw = () => {
+    draw(redraw, () => showRecent(onChange));
+    onChange();
+  };
+  redraw();
+  for (const record of matches().slice(0, count)) refresh(record, redraw);
+}
+
+/** @param {Pick<View, "players">} view */
+export function matchTitle({ players }) {
+  const [first, second] = players;
+  return brief(second ? _("{first} v {second}", { first, second }) : String(first), players);
+}
+
+/** Those still to be played come first, however old they are. */
+function matches(keyed = true) {
+  const rank = (/** @type {Kept} */ record) => Number(isOver(record) || !record.key);
+  return recent("match")
+    .filter(({ key }) => key || !keyed)
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 /** @param {Kept} record */
-async function matchRow({ id }) {
-  try {
-    /** @type {View} */
-    const { players, score, ending, words } = await api("GET", `/api/matches/${id}`);
-    const title =
-      players[1] === null
-        ? players[0]
-        : _("{first} v {second}", { first: players[0], second: players[1] });
-    const state = players[1] === null ? _("Waiting for an opponent") : words.turn;
-    const mark = html("b", { class: `tally ${ending ? "" : "on"}` }, score.join("–"));
-    return row(`/m/${id}`, mark, brief(String(title), players), brief(state, players));
-  } catch (error) {
-    // The key is kept: the server may only have been started on another database.
-    if (error instanceof Problem) return null;
-    throw error;
-  }
+function isOver({ id, over }) {
+  const known = recall("result", id);
+  return Boolean(known ? known.state.ending : over);
 }
 
-/** @param {Kept} record */
-function tournamentRow({ id, title }) {
-  const mark = html("b", { class: "tally" }, icon("trophy"));
-  return row(`/t/${id}`, mark, title || _("Tournament"), _("Open the tournament"));
-}
-
-/** @param {string} href @param {HTMLElement} mark @param {string} title @param {string} state */
-function row(href, mark, title, state) {
-  const text = html(
-    "span",
-    {},
-    html("b", { class: "clip" }, title),
-    html("small", { class: "clip" }, state),
+/** @param {Kept} record @param {() => void} redraw */
+async function refresh({ id, seen }, redraw) {
+  // After a failure the key is kept: the server may only have been started on another database.
+  const view = await attempt(
+    () => api("GET", `/api/matches/${id}`),
+    () => {},
   );
-  return html("li", {}, html("a", { href, class: "resume" }, mark, text, icon("next")));
+  if (!view || !recall("match", id)) return;
+  if (view.cancelled) {
+    forget("match", id);
+    forget("result", id);
+  }
+  if (view.cancelled || noteMatch(view, seen)) redraw();
+}
+
+/** @param {() => void} redraw @param {() => void} reload */
+function draw(redraw, reload) {
+  const kinds = [
+    recent("season").map((record) => eventRow("season", record, redraw)),
+    recent("tournament").map((record) => eventRow("tournament", record, redraw)),
+  ];
+  const mine = matches();
+  const rows = [
+    ...kinds.flatMap((each) => each.slice(0, count / 2)),
+    ...mine.slice(0, count).map((record) => matchRow(record, redraw)),
+  ];
+  const showMore = () => {
+    count += MORE;
+    reload();
+  };
+  const hasMore = mine.length > count || kinds.some((each) => each.length > count / 2);
+  const more = hasMore && html("li", { class: "more" }, button(_("Show more"), showMore, "quiet"));
+  find("#recent").hidden = !rows.length;
+  put(find("#recent ul"), ...rows, more);
+}
+
+/** @param {Kept} record @param {() => void} redraw */
+function matchRow(record, redraw) {
+  const { id, seen } = record;
+  const known = recall("result", id);
+  const over = isOver(record);
+  const title = known ? matchTitle(known.state) : _("A match");
+  const mark = html(
+    "b",
+    { class: `tally ${over ? "" : "on"}` },
+    known ? known.state.score.join("–") : icon("die"),
+  );
+  const notes = [date(known ? known.at : seen), known && standing(known.state)];
+  const question = over
+    ? _("Remove “{title}” from this device? It stops counting in your record.", { title })
+    : _("Remove “{title}” from this device? You cannot play on in it from here.", { title });
+  return row(`/m/${id}`, mark, title, notes, () => remove("match", id, question, redraw));
+}
+
+/** @param {View} state */
+function standing({ players, winner, ending }) {
+  if (winner !== null) return brief(_("Winner: {name}", { name: players[winner] }), players);
+  if (ending) return _("No winner");
+  return players[1] === null ? _("Waiting for an opponent") : _("Not finished");
+}
+
+/** @param {keyof typeof EVENTS} kind @param {Kept} record @param {() => void} redraw */
+function eventRow(kind, { id, seen, ...record }, redraw) {
+  const { path, symbol, untitled } = EVENTS[kind];
+  const title = record.title || untitled;
+  const mark = html("b", { class: "tally" }, icon(symbol));
+  const question = _(
+    "Remove “{title}” from this device? You cannot run it or play in it from here.",
+    { title },
+  );
+  return row(path + id, mark, title, [date(seen)], () => remove(kind, id, question, redraw));
+}
+
+/** @param {Kind} kind @param {string} id @param {string} question @param {() => void} redraw */
+async function remove(kind, id, question, redraw) {
+  if ((await ask(question, _("Remove"))) === null) return;
+  await attempt(async () => {
+    await eraseStored(id);
+    forget(kind, id);
+    forget("result", id);
+    redraw();
+  });
+}
+
+/** @param {number} time */
+function date(time) {
+  const day = new Date(time);
+  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return day.toLocaleDateString(language, { day: "numeric", month: "short", year });
+}
+
+/**
+ * @param {string} path
+ * @param {HTMLElement} mark
+ * @param {string} title
+ * @param {(string | null)[]} notes
+ * @param {() => unknown} onRemove
+ */
+function row(path, mark, title, notes, onRemove) {
+  const small = html("small", {}, notes.filter(Boolean).join(" · "));
+  const text = html("span", {}, html("b", {}, title), small);
+  const bin = set(button(icon("bin"), onRemove, "quiet square"), {
+    "aria-label": _("Remove “{title}”", { title }),
+  });
+  return html("li", {}, html("a", { href: href(path), class: "resume" }, mark, text), bin);
 }

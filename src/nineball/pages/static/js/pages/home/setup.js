@@ -1,109 +1,143 @@
 /** The one form that starts every kind of match. */
 
 import { raceInWords } from "../../board/terms.js";
-import { api } from "../../lib/api.js";
-import { prefer, preference } from "../../lib/device.js";
+import { draft, keepDraft, prefer, preference } from "../../lib/device.js";
 import { find, write } from "../../lib/dom.js";
-import { enter } from "../../lib/matches.js";
 import { onSubmit } from "../../lib/notices.js";
+import { knownPlayers, notePlayer, rivalry } from "../../lib/rivals.js";
 import { _, plural } from "../../lib/words.js";
+import { chosen, field, form, houseRules, playsUntilOut, request, seatNames } from "./fields.js";
+import { offerLevels, showRecords } from "./levels.js";
+import { offerNames } from "./names.js";
+import { startMatch } from "./start.js";
 
 const dialog = find("#setup", HTMLDialogElement);
-const form = find("form", HTMLFormElement, dialog);
-
-/** A named field, or group of radio buttons. @param {string} name */
-function field(name) {
-  return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-}
-
-/** A name as typed, or the one that its box suggests. @param {string} name */
-function nameIn(name) {
-  return field(name).value.trim() || field(name).placeholder;
-}
-
-function race() {
-  return field("race").value || field("other-race").value.trim() || "2";
-}
-
-/** Show the parts that the choices so far call for: `data-when="field=this|that"`. */
-function refresh() {
-  for (const part of form.querySelectorAll("[data-when]")) {
-    const [name, values] = String(part.getAttribute("data-when")).split("=");
-    const hidden = !values.split("|").includes(field(name).value);
-    part.toggleAttribute("hidden", hidden);
-    // A hidden box must not hold the form up, nor a hidden button be the one that Enter presses.
-    if (part instanceof HTMLFieldSetElement) part.disabled = hidden;
-  }
-  const opponent = field("opponent").value;
-  const second = { here: nameIn("second"), computer: _("Computer"), online: _("Opponent") };
-  write(find("[name=breaker][value='0'] + span"), nameIn("first"));
-  write(find("[name=breaker][value='1'] + span"), Reflect.get(second, opponent));
-  const house = new FormData(form).getAll("rule").length;
-  const summary = [
-    raceInWords(race() === "open" ? null : race().split(":")),
-    house && plural("{n} house rule", "{n} house rules", house),
-    field("forfeits").value && _("Forfeits"),
-  ];
-  write(find("#summary"), summary.filter(Boolean).join(" · "));
-}
-
-function forfeits() {
-  const items = field("items")
-    .value.split(",")
-    .map((item) => item.trim())
-    .filter(Boolean);
-  const kinds = {
-    count: { count: Number(field("count").value) },
-    items: { items },
-    clothing: { preset: "clothing" },
-  };
-  const chosen = Reflect.get(kinds, field("forfeits").value);
-  return chosen && { ...chosen, giver: field("giver").value };
-}
-
-/** @param {FormData} fields */
-async function start(fields) {
-  const opponent = field("opponent").value;
-  const body = {
-    players: opponent === "here" ? [nameIn("first"), nameIn("second")] : [nameIn("first")],
-    computer: opponent === "computer" ? fields.get("level") : undefined,
-    dice: field("dice").value,
-    race: race(),
-    rules: fields.getAll("rule"),
-    breaker: field("breaker").value ? Number(field("breaker").value) : undefined,
-    breaks: field("breaks").value,
-    forfeits: forfeits(),
-    coach: field("coach").checked,
-  };
-  const { key, ...view } = await api("POST", "/api/matches", { body });
-  prefer("name", field("first").value.trim());
-  if (opponent === "here") prefer("friend", field("second").value.trim());
-  await enter(view, key);
-  location.assign(`/m/${view.id}`);
-  // The form stays busy while the page leaves, so a second tap opens no second match.
-  await new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
-  dialog.close();
-}
+const inputs = [...form.querySelectorAll("input")];
 
 export function wireSetup() {
-  field("first").value = preference("name", "");
-  field("second").value = preference("friend", "");
+  offerLevels();
   for (const way of document.querySelectorAll(".way")) {
     way.addEventListener("click", () => {
       field("opponent").value = String(way.getAttribute("data-opponent"));
       field("dice").value = String(way.getAttribute("data-dice"));
-      write(find("#setup-title"), find("b", HTMLElement, way).textContent);
-      write(find(".error", HTMLElement, form), "");
-      refresh();
-      dialog.showModal();
+      open();
     });
   }
-  form.addEventListener("input", refresh);
+  form.addEventListener("input", ({ target }) => {
+    // A race and playing until one is out exclude each other, and the later choice stands.
+    if (target instanceof HTMLInputElement && target.name === "race") {
+      field("until-out").checked = false;
+    }
+    refresh();
+  });
+  const submit = onSubmit(form, start);
   // Enter in a box stands for the first start button that is showing.
   form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    if (event.key !== "Enter" || event.isComposing) return;
+    if (!(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    form.requestSubmit(find(".starts:not([hidden]) .primary", HTMLElement, form));
+    submit(find(".starts:not([hidden]) .primary", HTMLElement, form));
   });
-  onSubmit(form, start);
+  dialog.addEventListener("close", () => keepDraft("setup", null));
+  restore();
+}
+
+/** A reload finds the form as it was, and an older version's two names become players. */
+function restore() {
+  const names = [preference("name", ""), preference("friend", "")];
+  if (!knownPlayers().length) names.filter(Boolean).reverse().forEach(notePlayer);
+  [field("first").value, field("second").value] = names;
+  /** @type {[string, boolean][] | null} */
+  const kept = draft("setup");
+  if (kept?.length !== inputs.length) return;
+  inputs.forEach((input, n) => {
+    [input.value, input.checked] = kept[n];
+  });
+  open();
+}
+
+function open() {
+  const real = chosen("dice") === "real";
+  const way = real ? "[data-dice=real]" : `[data-opponent=${chosen("opponent")}]`;
+  write(find("#setup-title"), find(`.way${way} b`).textContent);
+  write(find(".error", HTMLElement, form), "");
+  refresh();
+  dialog.showModal();
+}
+
+function refresh() {
+  for (const part of form.querySelectorAll("[data-when]")) {
+    const conditions = String(part.getAttribute("data-when")).split(" ");
+    const holds = conditions
+      .map((condition) => condition.split("="))
+      .every(([name, values]) => values.split("|").includes(chosen(name)));
+    part.toggleAttribute("hidden", !holds);
+  }
+  form.classList.toggle("until-out", playsUntilOut());
+  const players = seatNames();
+  players.forEach(labelSeat);
+  offerNames();
+  showRecords(players[0]);
+  write(find("#rivalry"), chosen("opponent") === "here" ? rivalry({ players }) : "");
+  summarise(players);
+  keepDraft(
+    "setup",
+    inputs.map(({ value, checked }) => [value, checked]),
+  );
+}
+
+/** @param {string} name @param {number} seat */
+function labelSeat(name, seat) {
+  const own = chosen("own");
+  write(find(`[name=breaker][value='${seat}'] + span`), name);
+  write(find(`[data-needs='${seat}']`), _("{name} needs", { name }));
+  write(
+    find(`[data-has='${seat}']`),
+    own ? _("{name} starts with", { name }) : _("Items for each player"),
+  );
+  write(
+    find(`[data-lists='${seat}']`),
+    own
+      ? _("{name}: the items in order, with commas between", { name })
+      : _("The items in order, with commas between"),
+  );
+}
+
+/** What the closed folds say of themselves. @param {string[]} players */
+function summarise(players) {
+  const house = houseRules().length;
+  const terms = [raceSummary(players), house && plural("{n} house rule", "{n} house rules", house)];
+  write(find("#summary"), terms.filter(Boolean).join(" · "));
+  write(find("#stakes"), find("[name=forfeits]:checked + span").textContent);
+}
+
+/** @param {string[]} players */
+function raceSummary([first, second]) {
+  if (playsUntilOut()) return _("Until one player is out");
+  if (chosen("race") !== "other")
+    return raceInWords(chosen("race") === "open" ? null : [chosen("race")]);
+  const [a, b] = [chosen("needs-0"), chosen("needs-1")];
+  return a === b
+    ? raceInWords([a])
+    : _("{first} needs {a}, {second} needs {b}", { first, a, second, b });
+}
+
+/** @param {FormData} fields */
+async function start(fields) {
+  const body = request(/** @type {string | null} */ (fields.get("level")));
+  const boxes = chosen("opponent") === "here" ? ["second", "first"] : ["first"];
+  const working = find(".working", HTMLElement, form);
+  write(working, _("Racking the balls…"));
+  try {
+    await startMatch(body, () => {
+      for (const box of boxes) {
+        const name = chosen(box).trim();
+        prefer(box === "first" ? "name" : "friend", name);
+        if (name) notePlayer(name);
+      }
+    });
+  } finally {
+    write(working, "");
+  }
+  dialog.close();
 }

@@ -4,6 +4,7 @@ import { Board } from "../../board/board.js";
 import { Pad } from "../../board/pad.js";
 import { Taps } from "../../board/taps.js";
 import { api } from "../../lib/api.js";
+import { draft, keepDraft } from "../../lib/device.js";
 import { find, set, write } from "../../lib/dom.js";
 import { attempt } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
@@ -66,8 +67,10 @@ const taps = new Taps(board);
 const pad = new Pad({ onRoll: () => advance(null), onFace: advance });
 /** @type {Frame[]} */
 let frames = [];
-let step = 0;
-let shots = 0;
+/** @type {{step: number, placed: number}} */
+const kept = draft("lesson") ?? { step: 0, placed: 9 };
+let { step } = kept;
+let shots = STEPS.slice(0, step).flatMap((each) => each.shots).length;
 let busy = true;
 
 /** @param {number} placed */
@@ -101,6 +104,8 @@ async function advance(placed) {
   board.hush();
   if (placed === null || (await referee(placed))) {
     const { length } = STEPS[step++].shots;
+    kept.placed = placed ?? kept.placed;
+    keepDraft("lesson", step < STEPS.length ? { ...kept, step } : null);
     for (let left = length; left > 0; left--) {
       await board.play(frames[++shots], { speed: length > 1 ? 1.3 : 1 });
       if (left > 1) pad.show(frames[shots], { control: "roll", enabled: false, label: _("Roll") });
@@ -109,6 +114,7 @@ async function advance(placed) {
   show();
 }
 
-while (!(await referee(9))) await new Promise((resolve) => setTimeout(resolve, 5000));
-board.show(frames[0]);
+while (!(await referee(kept.placed))) await new Promise((resolve) => setTimeout(resolve, 5000));
+board.table.learn(frames);
+board.show(frames[shots]);
 show();

@@ -1,7 +1,8 @@
 /** "Check the dice": every roll recomputed, against what this device saw before the match. */
 
 import { recall } from "../../lib/device.js";
-import { find, html, icon, put, set } from "../../lib/dom.js";
+import { find, html, icon, put, set, write } from "../../lib/dom.js";
+import { served } from "../../lib/navigation.js";
 import { attempt } from "../../lib/notices.js";
 import { _, plural } from "../../lib/words.js";
 import { allFrames } from "./record.js";
@@ -33,6 +34,7 @@ export async function showCheck({ commitment, seeds, secret }, match) {
     verdict,
   );
   put(find("#check-findings"), ...findings.map(line));
+  write(find("#check-meaning"), honest ? meaning(hosted) : "");
   const figures = [
     [_("Commitment"), kept?.commitment ?? commitment],
     [_("Secret"), secret],
@@ -45,6 +47,22 @@ export async function showCheck({ commitment, seeds, secret }, match) {
   find("#dice-check", HTMLDialogElement).showModal();
 }
 
+/** What a passed check shows, and what it does not. @param {boolean} playedHere */
+function meaning(playedHere) {
+  if (!playedHere) {
+    return _(
+      "So the rolls follow from the sheet’s own figures. That proves fair play only if you saw the same commitment before the match.",
+    );
+  }
+  return served
+    ? _(
+        "So no roll was changed during play. Whoever runs the server could still have looked ahead.",
+      )
+    : _(
+        "These dice come from this device’s own random numbers. The check shows only that they were fixed before the first shot; whoever controls the device could have looked ahead.",
+      );
+}
+
 /** @param {Finding} finding */
 function line([passed, sentence]) {
   const mark = icon(passed === null ? "eye" : passed ? "check" : "close");
@@ -54,7 +72,7 @@ function line([passed, sentence]) {
 /** @param {string} due @param {string | null} stated @param {Kept | null} kept @returns {Finding} */
 function checkSecret(due, stated, kept) {
   if (due !== (kept?.commitment ?? stated)) {
-    return [false, _("The secret is not the one that the server committed to.")];
+    return [false, _("The secret is not the one that was committed to.")];
   }
   if (!kept?.commitment) {
     return [
@@ -75,7 +93,7 @@ function checkSecret(due, stated, kept) {
 function checkSeed(seeds, kept) {
   if (kept?.seed && seeds.includes(kept.seed))
     return [true, _("This device’s own seed went into every roll.")];
-  if (kept?.seeded) return [false, _("The server took this device’s seed, and then left it out.")];
+  if (kept?.seeded) return [false, _("This device’s seed was taken, and then left out.")];
   return [null, _("This device added no seed of its own.")];
 }
 
@@ -84,12 +102,12 @@ function checkRolls(frames, secret, seeds) {
   const shots = frames.flatMap(({ last }) => last ?? []);
   const n = firstFalseShot(shots, secret, seeds);
   if (n) return [false, _("Shot {n} does not follow from the secret and the seeds.", { n })];
-  return [
-    true,
-    plural(
-      "{n} shot was worked out again here, and it matches.",
-      "{n} shots were worked out again here, and all match.",
-      shots.length,
-    ),
-  ];
+  const matching = plural(
+    "{n} shot was worked out again here, and it matches.",
+    "{n} shots were worked out again here, and all match.",
+    shots.length,
+  );
+  const rerolls = shots.reduce((sum, shot) => sum + (shot.rerolls?.length ?? 0), 0);
+  const covered = plural("That includes {n} re-roll.", "That includes {n} re-rolls.", rerolls);
+  return [true, rerolls ? `${matching} ${covered}` : matching];
 }

@@ -1,91 +1,84 @@
-/** The review page, for a hosted match or for a scoresheet that is uploaded or pasted. */
+/** The review page of a match that was played here. */
 
+import { brief } from "../../board/terms.js";
 import { api } from "../../lib/api.js";
 import { recall } from "../../lib/device.js";
-import { button, find, html, put, write } from "../../lib/dom.js";
+import { find, html, put, set } from "../../lib/dom.js";
 import { Live } from "../../lib/live.js";
-import { followRematch } from "../../lib/matches.js";
-import { attempt, onSubmit } from "../../lib/notices.js";
+import { slowly, untilLoaded } from "../../lib/loading.js";
+import { keepRematch } from "../../lib/matches.js";
+import { download, href, pageId } from "../../lib/navigation.js";
+import { attempt } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
-import { showCheck } from "./check.js";
-import { Player } from "./player.js";
+import { present } from "./present.js";
 import { allFrames } from "./record.js";
-import { Report } from "./report.js";
 
-/** @import {Frame, Proof, Review, View} from "../../types/match.js" */
+/** @import {View} from "../../types/match.js" */
 
-/** @param {Frame[]} frames @param {Review} review @param {Proof} proof @param {string} [id] */
-function present(frames, review, proof, id) {
-  find("#review").hidden = false;
-  const player = new Player(frames, id ?? "sheet");
-  new Report(review, frames, player);
-  player.goTo(frames.length - 1);
-  const [first, second] = review.players;
-  document.title = `${_("{first} v {second}", { first, second })} · ${_("Review")}`;
-  find("#check").hidden = !proof.secret;
-  find("#check").addEventListener("click", () => showCheck(proof, id ?? frames));
+const id = pageId();
+const path = `/api/matches/${id}`;
+
+/** @param {View} view @returns {string | null} */
+function keyTo({ tournament }) {
+  return recall("match", id)?.key ?? (tournament && recall("tournament", tournament)?.key) ?? null;
 }
 
-/** @param {string} id */
-async function openMatch(id) {
-  const path = `/api/matches/${id}`;
-  const notices = find("#notices");
-  const loaded = await attempt(
-    // The frames are asked for last: a match in play may only have grown since its review.
-    async () => [await api("GET", path), await api("GET", `${path}/review`), await allFrames(id)],
-    (text) =>
-      put(
-        notices,
-        html(
-          "p",
-          { class: "notice row" },
-          text,
-          button(_("Try again"), () => openMatch(id)),
-        ),
-      ),
-  );
-  if (!loaded) return;
-  const [view, review, frames] = loaded;
-  put(notices);
-  present(frames.slice(0, review.shots.length + 1), review, view, id);
-  if (view.tournament) return;
-  new Live(path, {
-    hello: () => ({ hello: recall("match", id)?.key ?? null }),
-    /** @param {View} latest */
-    onView(latest) {
-      if (!latest.rematch) return;
-      const go = button(_("Go to the rematch"), () => followRematch(latest), "primary");
-      put(notices, html("p", { class: "notice row pinned" }, _("The rematch has begun."), go));
-    },
-  });
+/** The seats that this device plays. @param {View} view @returns {Promise<number[]>} */
+async function ownSeats(view) {
+  const key = keyTo(view);
+  const quietly = () => {};
+  const answer = key && (await attempt(() => api("GET", `${path}/seats`, { key }), quietly));
+  return answer ? answer.seats : [];
 }
 
-/** @param {HTMLFormElement} form */
-function awaitSheet(form) {
-  const chooser = find("[type=file]", HTMLInputElement, form);
-  const [arrival] = performance.getEntriesByType("navigation");
-  const again = arrival && Reflect.get(arrival, "type") !== "navigate";
-  let kept = again && history.state?.sheet ? new Blob([history.state.sheet]) : undefined;
-  chooser.addEventListener("change", () => form.requestSubmit());
-  onSubmit(form, async (fields) => {
-    const body = chooser.files?.[0] ?? kept ?? new Blob([String(fields.get("text"))]);
-    kept = undefined;
-    const reading = api("POST", "/api/scoresheets", { body, patience: 60_000 });
-    const sheet = await reading.finally(() => {
-      chooser.value = ""; // so that the mended file, or pasted text, can be tried next
+/**
+ * The offer takes the title's place in the bar, where it covers nothing. It is answered on the
+ * match's own page.
+ * @param {View} view
+ * @param {number[]} seats
+ */
+function showRematch({ rematch, rematch_by: by, players }, seats) {
+  const box = find("#rematch-offer");
+  const offered = by !== null && seats.length > 0 && !seats.includes(by);
+  const words = offered
+    ? _("{name} offers a rematch", { name: players[by] })
+    : _("Go to the rematch");
+  const label = rematch ? brief(words, players) : "";
+  if (box.textContent === label) return;
+  const link = { class: "button primary", href: href(`/m/${offered ? id : rematch}`) };
+  put(box, label && html("a", link, label));
+  find("h1").classList.toggle("spoken", Boolean(label));
+}
+
+async function load() {
+  /** @type {View} */
+  const view = await api("GET", path);
+  const [review, seats] = await Promise.all([
+    slowly(_("Working out the chances…"), "GET", `${path}/review`),
+    ownSeats(view),
+  ]);
+  // The frames are asked for last: a match in play may only have grown since its review.
+  const frames = (await allFrames(id)).slice(0, review.shots.length + 1);
+  return { view, review, seats, frames };
+}
+
+set(find(".bar a"), { href: href(`/m/${id}`) });
+find("#download").addEventListener("click", () => attempt(() => download(`${path}/scoresheet`)));
+
+untilLoaded(load).then(async ({ view, review, seats, frames }) => {
+  const people = [0, 1].filter((seat) => !view.computers[seat]);
+  const [only, other] = seats.length === 1 ? seats : people;
+  present({ frames, review, proof: view, id, seat: other === undefined ? only : undefined });
+  if (view.tournament) {
+    const { callToNextMatch } = await import("../tournament/next-match.js");
+    callToNextMatch(view.tournament);
+  } else {
+    new Live(path, {
+      hello: () => ({ hello: keyTo(view) }),
+      onView: (/** @type {View} */ latest) => {
+        keepRematch(latest);
+        showRematch(latest, seats);
+      },
     });
-    form.hidden = true;
-    // The page's own history entry holds a copy, so that a reload opens it again.
-    history.replaceState({ sheet: await body.arrayBuffer() }, "");
-    const notes = /** @type {string[]} */ (sheet.notes);
-    put(find("#notices"), ...notes.map((note) => html("p", { class: "notice" }, note)));
-    if (sheet.title) write(find("#report-title"), sheet.title);
-    present(sheet.frames, sheet.review, sheet);
-    find("#autoplay").focus({ preventScroll: true });
-  });
-  if (kept) form.requestSubmit();
-}
-
-const { match } = find("main").dataset;
-if (match) openMatch(match);
-else awaitSheet(find("#sheet", HTMLFormElement));
+  }
+});

@@ -18,29 +18,34 @@ export class Player {
   /** Rises with every command, so that an older one knows to give way. */
   #command = 0;
   #board;
-  #frames;
+  /** @type {Frame[]} */
+  #frames = [];
 
-  /** @param {Frame[]} frames @param {string} seed */
-  constructor(frames, seed) {
-    this.#frames = frames;
+  /** @param {string} seed */
+  constructor(seed) {
     this.#board = new Board(seed);
-    this.#board.table.learn(frames);
-    const last = frames.length - 1;
-    this.#slider.max = String(last);
     this.#slider.addEventListener("input", () => this.goTo(Number(this.#slider.value)));
     find("#first").addEventListener("click", () => this.goTo(0));
     find("#previous").addEventListener("click", () => this.goTo(this.#shot - 1));
     find("#next").addEventListener("click", () => this.goTo(this.#shot + 1, true));
-    find("#last").addEventListener("click", () => this.goTo(last));
+    find("#last").addEventListener("click", () => this.goTo(this.#frames.length - 1));
     find(".table").addEventListener("click", () => this.#board.skip());
     this.#toggle.addEventListener("click", () =>
       this.#running ? this.goTo(this.#shot) : this.#run(),
     );
     addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
-      if (target === this.#slider || altKey || metaKey) return;
+      const ownKeys = target instanceof Element && target.closest("input, textarea, dialog");
+      if (ownKeys || altKey || metaKey) return;
       if (key === "ArrowLeft") this.goTo(this.#shot - 1);
       if (key === "ArrowRight") this.goTo(this.#shot + 1, true);
     });
+  }
+
+  /** @param {Frame[]} frames */
+  load(frames) {
+    this.#frames = frames;
+    this.#board.table.learn(frames);
+    this.#slider.max = String(frames.length - 1);
   }
 
   /** Show the match after so many shots. @param {number} shot @param {boolean} [playOut] */

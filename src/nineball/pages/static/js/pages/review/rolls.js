@@ -6,6 +6,9 @@ import { hmac, sha256 } from "./sha256.js";
 /** @import {Shot} from "../../types/match.js" */
 
 const UNBIASED_BELOW = 250;
+const BONUS = 3;
+const FIRST_REROLL = 4;
+const FACES = 7;
 const utf8 = new TextEncoder();
 
 /** @param {string} secret in hex */
@@ -19,7 +22,7 @@ export function commitmentOf(secret) {
 }
 
 /**
- * The three dice and the spare bonus die of a match's shot, counted from 0.
+ * The three dice, the bonus die and the three re-rolls that a match's shot may use, counted from 0.
  * @param {string} secret
  * @param {string[]} seeds
  * @param {number} index
@@ -27,11 +30,11 @@ export function commitmentOf(secret) {
 export function facesOf(secret, seeds, index) {
   const [first, second] = seeds.map((seed) => hex(utf8.encode(seed)));
   const faces = [];
-  for (let block = 0; faces.length < 4; block++) {
+  for (let block = 0; faces.length < FACES; block++) {
     const digest = hmac(bytes(secret), utf8.encode(`${first}:${second}:${index}:${block}`));
     faces.push(...digest.filter((byte) => byte < UNBIASED_BELOW).map((byte) => byte % 10));
   }
-  return faces.slice(0, 4);
+  return faces.slice(0, FACES);
 }
 
 /**
@@ -41,10 +44,22 @@ export function facesOf(secret, seeds, index) {
  * @param {string[]} seeds
  */
 export function firstFalseShot(shots, secret, seeds) {
-  const isFalse = shots.map(({ dice, placed, bonus }, index) => {
-    const faces = facesOf(secret, seeds, index);
-    const rolled = placed === null ? dice : dice.slice(1);
-    return rolled.some((face, n) => face !== faces[n]) || (bonus !== null && bonus !== faces[3]);
-  });
-  return isFalse.indexOf(true) + 1;
+  return shots.findIndex((shot, index) => !follows(shot, facesOf(secret, seeds, index))) + 1;
+}
+
+/**
+ * Roll the shot again from its fair faces. A re-roll names a face and not a die, so the order of
+ * the dice counts only where there is none.
+ * @param {Shot} shot
+ * @param {number[]} faces
+ */
+function follows({ dice, placed, bonus, rerolls = [] }, faces) {
+  const stood = placed === null ? [...dice] : dice.slice(1);
+  const due = faces.slice(0, stood.length);
+  for (const [n, [from, to]] of rerolls.entries()) {
+    if (!due.includes(from) || to !== faces[FIRST_REROLL + n]) return false;
+    due[due.indexOf(from)] = to;
+  }
+  if (rerolls.length) for (const each of [stood, due]) each.sort();
+  return String(stood) === String(due) && (bonus === null || bonus === faces[BONUS]);
 }

@@ -1,0 +1,56 @@
+/** Lines about single shots. A tap on one plays its shot on the board. */
+
+import { find, html } from "../../lib/dom.js";
+import { _ } from "../../lib/words.js";
+import { signed } from "./figures.js";
+
+/** @import {Frame, Review} from "../../types/match.js" */
+/** @import {Player} from "./player.js" */
+
+export class ShotLines {
+  #review;
+  #frames;
+  #player;
+
+  /** @param {Review} review @param {Frame[]} frames @param {Player} player */
+  constructor(review, frames, player) {
+    this.#review = review;
+    this.#frames = frames;
+    this.#player = player;
+  }
+
+  /** What a shot did. @param {number} shot @param {number} change @param {string} [remark] */
+  shot(shot, change, remark = "") {
+    return this.#line(shot, String(this.#frames[shot].words.headline), change, remark);
+  }
+
+  /** @param {Review["mistakes"][number]} mistake */
+  mistake({ shot, player, placed, best, cost }) {
+    const values = { name: this.#review.players[player], placed, best: best.join(", ") };
+    return this.#line(shot, _("{name} places {placed}; the best face is {best}.", values), -cost);
+  }
+
+  /** @param {number} shot @param {string} sentence @param {number} change */
+  #line(shot, sentence, change, remark = "") {
+    const { dice, placed, bonus, shooter } = this.#review.shots[shot - 1];
+    const faces = dice
+      .map((face, n) => (n === 0 && placed !== null ? `[${face}]` : face))
+      .join(" ");
+    const notes = [
+      _("Shot {n}", { n: shot }),
+      bonus === null ? faces : `${faces} +${bonus}`,
+      remark,
+    ];
+    const link = html(
+      "button",
+      { type: "button", class: "shot", "data-player": shooter },
+      html("span", {}, sentence, html("small", {}, notes.filter(Boolean).join(" · "))),
+      html("b", { class: change < 0 ? "bad" : "good" }, signed(this.#review, change)),
+    );
+    link.addEventListener("click", () => {
+      find(".replay").scrollIntoView({ block: "nearest" });
+      this.#player.goTo(shot, true);
+    });
+    return html("li", {}, link);
+  }
+}

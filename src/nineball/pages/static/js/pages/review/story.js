@@ -1,0 +1,98 @@
+/** The match as one player lived it: the result, the swing, the dice and their own choices. */
+
+import { find, html, icon, put, write } from "../../lib/dom.js";
+import { _, plural } from "../../lib/words.js";
+import { openChance, prospects } from "./figures.js";
+
+/** @import {Frame, Review} from "../../types/match.js" */
+/** @import {ShotLines} from "./shot-lines.js" */
+
+/** Below this, in chance of the match or in rounds, luck is not worth a word. */
+const SLIGHT = 0.05;
+const OUTSIDER = 0.35;
+
+/** @param {Review} review @param {Frame[]} frames @param {number} player @param {ShotLines} lines */
+export function tellStory(review, frames, player, lines) {
+  const last = frames[frames.length - 1];
+  write(find("#story-title"), result(review, last, player));
+  const mistakes = review.mistakes.filter((mistake) => mistake.player === player);
+  /** @type {[string, string | null][]} */
+  const story = [
+    ["star", balls(review, player)],
+    ["chart", swing(review, last, player)],
+    ["clover", luck(review, player)],
+    ["learn", choices(review, player, mistakes.length)],
+  ];
+  put(find("#story"), ...story.map(([symbol, text]) => text && html("li", {}, icon(symbol), text)));
+  const [worst] = mistakes.sort((a, b) => b.cost - a.cost);
+  put(
+    find("#worst"),
+    worst && html("h3", { class: "eyebrow" }, _("The costliest mistake")),
+    worst && html("ol", { class: "shots" }, lines.mistake(worst)),
+  );
+}
+
+/** @param {Review} review @param {Frame} last @param {number} player */
+function result({ players }, { score, winner, ending }, player) {
+  const [own, theirs] = [score[player], score[1 - player]];
+  const values = { name: players[player], score: `${own}–${theirs}` };
+  if (winner === player) return _("{name} wins, {score}", values);
+  if (winner !== null) return _("{name} loses, {score}", values);
+  return ending
+    ? _("{name}: {score}, with no winner", values)
+    : _("{name}: {score} so far", values);
+}
+
+/** @param {Review} review @param {number} player */
+function balls({ shots }, player) {
+  let [all, run, longest] = [0, 0, 0];
+  for (const { shooter, pocketed } of shots) {
+    if (shooter !== player) continue;
+    all += pocketed.length;
+    run += pocketed.length;
+    longest = Math.max(longest, run);
+    if (!pocketed.length || pocketed.includes(9)) run = 0;
+  }
+  if (!all) return _("No ball pocketed.");
+  const count = plural("{n} ball pocketed.", "{n} balls pocketed.", all);
+  return longest < 2 ? count : `${count} ${_("The longest run is {n}.", { n: longest })}`;
+}
+
+/** The winner's worst moment, or the loser's best. @param {Review} review @param {Frame} last @param {number} player */
+function swing(review, { winner }, player) {
+  if (review.unit !== "match" || winner === null || !review.shots.length) return null;
+  const chances = review.shots.map((_shot, n) => prospects(review, n, winner));
+  const lowest = chances.reduce((least, chance) => Math.min(least, chance));
+  const n = chances.indexOf(lowest);
+  if (lowest > OUTSIDER || n === 0) return null;
+  return winner === player
+    ? _("A comeback: after shot {n} the chance to win is only {chance}.", {
+        n,
+        chance: openChance(lowest, 0),
+      })
+    : _("So close: after shot {n} the chance to win is {chance}.", {
+        n,
+        chance: openChance(1 - lowest, 0),
+      });
+}
+
+/** @param {Review} review @param {number} player */
+function luck({ luck, players, shots }, player) {
+  if (!shots.length) return null;
+  const edge = luck[player] - luck[1 - player];
+  if (Math.abs(edge) < SLIGHT) return _("The dice take neither side.");
+  return _("{name} has the better of the dice.", { name: players[edge > 0 ? player : 1 - player] });
+}
+
+/** @param {Review} review @param {number} player @param {number} mistakes */
+function choices({ shots }, player, mistakes) {
+  const made = shots.filter(({ shooter, placed }) => shooter === player && placed !== null).length;
+  if (!made) return _("No choice comes up, so it is all down to the dice.");
+  if (!mistakes)
+    return plural(
+      "{n} choice, and it is the best one.",
+      "{n} choices, and each is the best one.",
+      made,
+    );
+  return _("Best choices: {right} of {all}.", { right: made - mistakes, all: made });
+}
