@@ -1,6 +1,8 @@
 """Exact odds of rounds and matches, derived from the rules engine; see docs/analysis.md."""
 
-from nineball.odds.duel import Duel, Policy, solve, stand_in
+from nineball.odds.chalk import RollValues, chalk_solver
+from nineball.odds.chalk_duel import ChalkDuel, RerollPolicy, Style
+from nineball.odds.duel import Duel, Policy
 from nineball.odds.match import (
     Chances,
     chances,
@@ -10,19 +12,32 @@ from nineball.odds.match import (
     shots_per_round,
 )
 from nineball.odds.outcomes import Outcomes, outcomes
-from nineball.odds.view import break_view, table_view
+from nineball.odds.solution import AnyDuel, export_tables, load_tables, solve
+from nineball.odds.symmetry import interchangeable, representative, stand_in
+from nineball.odds.view import break_view, exact_view, table_view
 
 __all__ = [
+    "AnyDuel",
+    "ChalkDuel",
     "Chances",
     "Duel",
     "Outcomes",
     "Policy",
+    "RerollPolicy",
+    "RollValues",
+    "Style",
     "break_view",
+    "chalk_solver",
     "chances",
+    "exact_view",
+    "export_tables",
     "fairest_race",
     "golden_break",
+    "interchangeable",
+    "load_tables",
     "match_chance",
     "outcomes",
+    "representative",
     "shots_per_round",
     "solve",
     "stand_in",

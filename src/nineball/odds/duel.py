@@ -7,15 +7,14 @@ Where a player is free to choose, strategy iteration (Hoffman and Karp) finds th
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from nineball.odds.equations import Equation, solve_equations
 from nineball.odds.outcomes import outcomes
+from nineball.odds.symmetry import interchangeable, stand_in
 from nineball.rules import (
     FACES,
-    RACK,
     STANDARD,
     Fault,
     Illegal,
@@ -24,7 +23,6 @@ from nineball.rules import (
     Position,
     Rules,
     Shot,
-    table_of,
 )
 
 Policy = Callable[[Position, Rules], Sequence[int]]
@@ -39,7 +37,8 @@ class Duel:
 
     A policy of None is the best play against the other. With `by_count`, one table stands for
     all that have as many balls. That is some 30 times less work, and right for any policy that
-    tells faces apart only as the lowest ball, the 9, another ball, a pocketed ball and 0.
+    tells faces apart only as the lowest ball, the 9, another ball, a pocketed ball and 0. If the
+    rules themselves tell more apart, every table is solved after all.
 
     >>> always_zero = lambda position, rules: [0]
     >>> duel = Duel(Rules(), (None, always_zero), by_count=True)
@@ -54,9 +53,12 @@ class Duel:
         *,
         by_count: bool = False,
     ) -> None:
+        rules = Rules.of(rules)
+        if rules.chalk and None in policies:
+            raise ValueError("A Duel never re-rolls. For best play with chalk, use solve(rules).")
         self.rules = rules
         self._policies = policies
-        self._key = stand_in if by_count else lambda position: position
+        self._key = stand_in if by_count and interchangeable(rules) else lambda position: position
         self._known: dict[tuple[_Measure, Position], Fraction] = {}
         self._faces = lru_cache(maxsize=4096)(self._weigh_faces)
 
@@ -128,7 +130,7 @@ class Duel:
 
     def _equation(
         self, measure: _Measure, position: Position, choice: _Choice, unknowns: list[Position]
-    ) -> Equation:
+    ) -> Equation[Fraction]:
         gained, rolls = 0, 0
         reached: Counter[Position] = Counter()
         for face in choice:
@@ -150,28 +152,9 @@ class Duel:
         return Equation(constant / rolls, links)
 
 
-@cache
-def solve(rules: Rules) -> Duel:
-    """The round with best play by both, solved once for each set of rules.
-
-    >>> solve(Rules()).chance(Position(frozenset({9})))
-    Fraction(12275, 21788)
-    """
-    return Duel(rules, by_count=True)
-
-
-@cache
-def stand_in(position: Position) -> Position:
-    """The position that stands for all with as many balls: the one with the highest.
-
-    >>> sorted(stand_in(Position(frozenset({2, 5, 9}))).table)
-    [7, 8, 9]
-    """
-    balls = len(table_of(position.table))
-    return replace(position, table=frozenset(sorted(RACK)[-balls:]))
-
-
-def _best_play(options: list[list[Equation]], shooters: list[Player]) -> dict[int, Fraction]:
+def _best_play(
+    options: list[list[Equation[Fraction]]], shooters: list[Player]
+) -> dict[int, Fraction]:
     """Player 0's chances, once neither player gains by another of their `options`.
 
     Player 0 switches only when player 1 has found the best reply, so no strategy comes twice.

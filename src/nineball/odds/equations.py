@@ -1,23 +1,26 @@
-"""Exact solution of the equations that link positions which lead to one another."""
+"""Solution of the equations that link positions which lead to one another."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Generic, TypeVar
+
+Number = TypeVar("Number", Fraction, float)
 
 
 @dataclass(frozen=True, slots=True)
-class Equation:
+class Equation(Generic[Number]):
     """An unknown's value: `constant`, plus each linked unknown times the chance of reaching it."""
 
-    constant: Fraction
-    links: Mapping[int, Fraction]
+    constant: Number
+    links: Mapping[int, Number]
 
-    def value(self, unknowns: Mapping[int, Fraction]) -> Fraction:
+    def value(self, unknowns: Mapping[int, Number]) -> Number:
         """The right-hand side, at these values of the unknowns."""
         return sum((chance * unknowns[to] for to, chance in self.links.items()), self.constant)
 
 
-def solve_equations(equations: list[Equation]) -> dict[int, Fraction]:
+def solve_equations(equations: list[Equation[Number]]) -> dict[int, Number]:
     """The unknowns, by Gaussian elimination on sparse rows.
 
     Play always leaves a table in the end, so no pivot is 0.
@@ -42,7 +45,7 @@ def solve_equations(equations: list[Equation]) -> dict[int, Fraction]:
                 for to, chance in row.items():
                     other[to] = other.get(to, 0) + through * chance
 
-    unknowns: dict[int, Fraction] = {}
+    unknowns: dict[int, Number] = {}
     for number, row in enumerate(rows):
         unknowns[number] = Equation(constants[number], row).value(unknowns)
     return unknowns

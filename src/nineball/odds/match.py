@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from nineball.odds.duel import Duel, solve
+from nineball.odds.chalk import chalk_solver
 from nineball.odds.outcomes import outcomes
 from nineball.odds.race import race_chance
+from nineball.odds.solution import AnyDuel, Figure, solve
 from nineball.rules import Match, Player, Position, Race, Rules, Score, Settings
 
 
@@ -24,10 +25,14 @@ class Chances:
     """When placing, the faces with the highest chance."""
     stake: float | None = None
     """How much more chance of the match this round's winner has than if they lose it."""
+    keep: float | None = None
+    """With a roll pending, the shooter's chance of the round if it is kept."""
+    rerolls: tuple[float | None, ...] | None = None
+    """The same for a re-roll of each die; None for a placed die."""
 
 
 def chances(match: Match) -> Chances:
-    """The chances after the last shot. A resignation or an agreed stop does not change them.
+    """The chances after the last roll. A resignation or an agreed stop does not change them.
 
     >>> now = chances(Match.start().shoot((0, 0, 5)))
     >>> round(now.round, 6), round(now.match, 6), now.best
@@ -35,6 +40,10 @@ def chances(match: Match) -> Chances:
     """
     duel, position = solve(match.settings.rules), match.position
     this_round = float(duel.chance(position))
+    roll = None
+    if match.pending is not None:
+        roll = chalk_solver(duel.rules).roll(match.pending)
+        this_round = 1 - roll.chance if position.shooter else roll.chance
     whole, stake = None, None
     if position.winner is not None:
         whole, stake = this_round, 0.0
@@ -42,6 +51,8 @@ def chances(match: Match) -> Chances:
         won, lost = (_after_round(match, targets, winner) for winner in (0, 1))
         stake = max(won - lost, 0.0)
         whole = lost + this_round * stake
+    if roll is not None:
+        return Chances(this_round, whole, stake=stake, keep=roll.keep, rerolls=roll.rerolls)
     if not match.placing:
         return Chances(this_round, whole, stake=stake)
     faces = tuple(map(float, duel.faces(position)))
@@ -49,7 +60,7 @@ def chances(match: Match) -> Chances:
 
 
 def match_chance(
-    settings: Settings, score: Score = (0, 0), duel: Duel | None = None
+    settings: Settings, score: Score = (0, 0), duel: AnyDuel | None = None
 ) -> float | None:
     """Player 0's chance of the match, with `settings.breaker` about to break at `score`.
 
@@ -65,7 +76,7 @@ def match_chance(
     return race_chance(needs, settings.breaker, settings.breaks, rounds)
 
 
-def fairest_race(settings: Settings, duel: Duel) -> Race:
+def fairest_race(settings: Settings, duel: AnyDuel) -> Race:
     """The race nearest to an even chance, made by shortening one side of the agreed one.
 
     >>> str(fairest_race(Settings(Race.to(5)), solve(Rules())))
@@ -88,7 +99,7 @@ def fairest_race(settings: Settings, duel: Duel) -> Race:
     return Race(needs)
 
 
-def shots_per_round(rules: Rules) -> Fraction:
+def shots_per_round(rules: Rules) -> Figure:
     """The expected length of a round, with best play by both."""
     return solve(rules).shots(Position.rack())
 
@@ -104,7 +115,7 @@ def golden_break(rules: Rules) -> Fraction:
 
 
 @lru_cache(maxsize=64)
-def _rounds(duel: Duel) -> tuple[float, float]:
+def _rounds(duel: AnyDuel) -> tuple[float, float]:
     return float(duel.chance(Position.rack(0))), float(duel.chance(Position.rack(1)))
 
 

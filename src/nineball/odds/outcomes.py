@@ -1,12 +1,13 @@
 """Every way in which one shot can go, counted by asking the referee."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
+from typing import cast
 
-from nineball.rules import FACES, Outcome, Position, Rules, Shot, Table, face_of, judge
+from nineball.rules import FACES, Outcome, Position, Roll, Rules, Shot, Table, face_of, judge_each
 
 Dice = tuple[int, ...]
 
@@ -44,6 +45,16 @@ def _unordered(dice: int) -> dict[Dice, int]:
     return Counter(tuple(sorted(roll)) for roll in product(FACES, repeat=dice))
 
 
+ROLLS = _unordered(3)
+
+
+@lru_cache(maxsize=64)
+def effects(table: Table, rules: Rules) -> list[tuple[Outcome, tuple[int, ...]]]:
+    """The outcome and the pocketed balls of each of the `ROLLS`."""
+    rulings = judge_each(table, cast(Iterable[Roll], ROLLS), Rules.of(rules))
+    return [(ruling.outcome, ruling.pocketed) for ruling in rulings]
+
+
 @cache
 def _rolls(place: int | None) -> tuple[tuple[Dice, int, int], ...]:
     """The rolled dice, the index of the whole shot among all 220, and the number of orders."""
@@ -59,8 +70,7 @@ def _rolls(place: int | None) -> tuple[tuple[Dice, int, int], ...]:
 def _kinds(table: Table, rules: Rules) -> bytes:
     """A number for each of the 220 rolls, equal where the rolls have the same effect."""
     seen: dict[tuple[Outcome, tuple[int, ...]], int] = {}
-    rulings = (judge(table, roll, rules) for roll in _unordered(3))
-    return bytes(seen.setdefault((each.outcome, each.pocketed), len(seen)) for each in rulings)
+    return bytes(seen.setdefault(effect, len(seen)) for effect in effects(table, rules))
 
 
 @lru_cache(maxsize=256)

@@ -1,11 +1,11 @@
 """Computer players. They see the match and nothing else, so no coming roll."""
 
+import random
 from dataclasses import dataclass
 from typing import Protocol
 
 from nineball.dice import CommittedDice, Dice, SystemDice
-from nineball.odds import Policy
-from nineball.players.levels import policy
+from nineball.players.levels import check_level, policy, style
 from nineball.rules import Fault, Illegal, Match, Move
 
 
@@ -43,17 +43,26 @@ def computer(level: str, seed: str | None = None) -> Computer:
     """
     # The prefix keeps the choices apart from the rolls of dice that were given the same seed.
     lots = SystemDice() if seed is None else CommittedDice.seeded(f"computer:{seed}")
-    return _Level(policy(level), lots)
+    return _Level(check_level(level), lots)
 
 
 @dataclass(frozen=True, slots=True)
 class _Level:
-    policy: Policy
+    level: str
     lots: Dice
 
     def place(self, match: Match) -> int:
         if not match.placing:
             raise Illegal(Fault.PLACE_NOT_DUE)
-        faces = self.policy(match.position, match.settings.rules)
+        faces = policy(self.level)(match.position, match.settings.rules)
         # A level names one face or all ten, so one die picks evenly.
         return faces[self.lots.faces(match.shot_count)[0] % len(faces)]
+
+    def reroll(self, match: Match) -> int | None:
+        if match.pending is None:
+            raise Illegal(Fault.NO_ROLL_PENDING)
+        choices = style(self.level).choices(match.pending, match.settings.rules)
+        # No die divides by three, so the faces seed a finer lot.
+        faces = self.lots.faces(match.shot_count)
+        lot = random.Random(f"{faces}:{match.shot_count}:{len(match.pending.rerolls)}").random()
+        return choices[int(lot * len(choices))]

@@ -1,27 +1,42 @@
-"""The computer's levels, each defined once, as the faces that it may place."""
+"""The computer's levels, each defined once, as the choices that it may make."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from nineball.language import Phrase, Refusal, printable
-from nineball.odds import Duel, Policy, solve
-from nineball.rules import FACES, Position, Rules
+from nineball.odds import AnyDuel, ChalkDuel, Duel, Policy, Style, solve
+from nineball.rules import FACES, Outcome, Position, Rules
 
 
-def _perfect(position: Position, rules: Rules) -> Sequence[int]:
+def _best_face(position: Position, rules: Rules) -> Sequence[int]:
     return solve(rules).best(position)[-1:]
 
 
-def _potter(position: Position, rules: Rules) -> Sequence[int]:
+def _lowest_ball(position: Position, rules: Rules) -> Sequence[int]:
     return (min(position.table),)
 
 
-def _random(position: Position, rules: Rules) -> Sequence[int]:
+def _any_face(position: Position, rules: Rules) -> Sequence[int]:
     return FACES
 
 
-_POLICIES: dict[str, Policy] = {"perfect": _perfect, "potter": _potter, "random": _random}
-LEVELS = tuple(_POLICIES)
+def _likeliest_pocket(kept: Outcome, pocketing: Sequence[int]) -> Sequence[int | None]:
+    most = max(pocketing)
+    if kept is Outcome.POCKET or not most:
+        return (None,)
+    return [die for die, faces in enumerate(pocketing) if faces == most]
+
+
+def _any_choice(kept: Outcome, pocketing: Sequence[int]) -> Sequence[int | None]:
+    return (None,) if kept is Outcome.POCKET else (None, *range(len(pocketing)))
+
+
+_STYLES = {
+    "perfect": Style(),
+    "potter": Style(_lowest_ball, _likeliest_pocket),
+    "random": Style(_any_face, _any_choice),
+}
+LEVELS = tuple(_STYLES)
 
 
 def check_level(level: str) -> str:
@@ -39,14 +54,22 @@ def check_level(level: str) -> str:
 
 def policy(level: str) -> Policy:
     """How a level places, in the form that the solver and the simulator take."""
-    return _POLICIES[check_level(level)]
+    return style(level).place or _best_face
+
+
+def style(level: str) -> Style:
+    """How a level places and re-rolls under `chalk`."""
+    return _STYLES[check_level(level)]
 
 
 @cache
-def duel(first: str, second: str, rules: Rules) -> Duel:
+def duel(first: str, second: str, rules: Rules) -> AnyDuel:
     """The exact round between two levels, as players 0 and 1.
 
     >>> round(float(duel("perfect", "potter", Rules()).chance(Position.rack())), 4)
     0.5319
     """
+    rules = Rules.of(rules)
+    if rules.chalk:
+        return ChalkDuel(rules, (style(first), style(second)))
     return Duel(rules, (policy(first), policy(second)), by_count=True)

@@ -17,7 +17,7 @@ from nineball.rules.position import (
     Shot,
 )
 from nineball.rules.race import FULL_RACE, MAX_RACE, PARTY_RACE, BreakOrder, Race, Score
-from nineball.rules.referee import earns_bonus, hits, judge, judge_break
+from nineball.rules.referee import earns_bonus, hits, judge, judge_break, judge_each
 from nineball.rules.ruling import Outcome, Reason, Ruling
 from nineball.rules.settings import Settings
 
@@ -65,6 +65,7 @@ __all__ = [
     "hits",
     "judge",
     "judge_break",
+    "judge_each",
     "opponent",
     "table_of",
 ]

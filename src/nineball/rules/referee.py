@@ -24,9 +24,19 @@ def judge(table: Iterable[int], dice: Iterable[int], rules: Rules = STANDARD) ->
 # A server judges a shot when it rolls, and again as it applies what it has stored.
 @lru_cache(maxsize=1024)
 def _judge(table: Table, roll: Roll, rules: Rules) -> Ruling:
+    return _shared(_ruling(table, roll, rules))
+
+
+def judge_each(table: Iterable[int], rolls: Iterable[Roll], rules: Rules) -> list[Ruling]:
+    """Rule on many rolls at one table, as a solver needs. Their faces are not checked."""
+    balls = table_of(table)
+    return [_ruling(balls, roll, rules) for roll in rolls]
+
+
+def _ruling(table: Table, roll: Roll, rules: Rules) -> Ruling:
     if len(table) == 1:
-        return _shared(_judge_last_ball(roll, rules))
-    return _shared(_judge_open_play(table, roll, rules))
+        return _judge_last_ball(roll, rules)
+    return _judge_open_play(table, roll, rules)
 
 
 @cache
@@ -88,18 +98,18 @@ def _judge_triple(ball: int, bonus: int) -> Ruling:
 
 
 def _judge_open_play(table: Table, roll: Roll, rules: Rules) -> Ruling:
-    zeros = _showing(roll, {0})
+    zeros = _showing(roll, {0}) if 0 in roll else ()
     if len(zeros) >= 2 and HouseRule.SCRATCH in rules:
         return Ruling(Outcome.FOUL, Reason.SCRATCH, zeros)
 
-    hit_faces = hits(table, rules)
+    hit_faces = _hits(table, HouseRule.ZERO_NO_HIT in rules.house)
     hitting = _showing(roll, hit_faces)
     if not hitting:
         return Ruling(Outcome.FOUL, Reason.NO_HIT, _ALL_THREE)
 
     lowest, pair = (min(table),), _repeated(roll)
     if len(hitting) >= 2:
-        if HouseRule.SAME_NUMBER not in rules or zeros:
+        if HouseRule.SAME_NUMBER not in rules.house or zeros:
             return Ruling(Outcome.POCKET, Reason.TWO_HITS, hitting, lowest)
         if pair is None:
             return Ruling(Outcome.MISS, Reason.DIFFERENT_HITS, hitting)

@@ -1,0 +1,224 @@
+"""Best play under `chalk`, solved in floats.
+
+A ball that drops never returns, and on one table chalk is only ever spent. So play goes round in
+circles only through misses and fouls that are kept, among a few positions at a time. Each such
+circle is solved by strategy iteration, after all that it leads to.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+from nineball.odds.equations import Equation, solve_equations
+from nineball.odds.outcomes import outcomes
+from nineball.odds.rerolls import Kind
+from nineball.odds.symmetry import labels, representative
+from nineball.odds.turn import Plan, Turn, same_circle, turn
+from nineball.rules import FACES, Fault, Illegal, Player, Position, Rules, Shot, opponent
+
+TIE = 1e-11
+"""Chances closer than this are the same chance."""
+_NO_GAIN = 1e-14
+
+
+@dataclass(frozen=True, slots=True)
+class RollValues:
+    """The shooter's chance of the round after each choice about a pending roll."""
+
+    keep: float
+    rerolls: tuple[float | None, ...]
+    """One for each die; None where it may not be rolled again."""
+
+    @property
+    def choices(self) -> dict[int | None, float]:
+        """Each legal choice's chance: None keeps, and a number is the place of a die."""
+        legal = {die: chance for die, chance in enumerate(self.rerolls) if chance is not None}
+        return {None: self.keep, **legal}
+
+    @property
+    def chance(self) -> float:
+        """The chance with the best choice."""
+        return max(self.choices.values())
+
+    @property
+    def best(self) -> tuple[int | None, ...]:
+        """The choices that give it, with keeping first."""
+        good_enough = self.chance - TIE
+        return tuple(choice for choice, chance in self.choices.items() if chance >= good_enough)
+
+
+class ChalkSolver:
+    """The value of every position and choice, worked out as it is needed.
+
+    >>> position = Position(frozenset({7, 8, 9}), chalk=(1, 1))
+    >>> rules = Rules("chalk")
+    >>> chalk_solver(rules).roll(position.shoot((1, 8, 9), rules)).best
+    (1,)
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.known: dict[Position, float] = {}
+        """Player 0's chance in each representative position that has been solved."""
+        self._values = lru_cache(maxsize=8192)(self._choice_values)
+
+    def chance(self, position: Position, player: Player = 0) -> float:
+        """A player's chance of the round."""
+        if position.winner is not None:
+            return float(position.winner == player)
+        first = self.known.get(position)
+        if first is None:
+            position = representative(position, self.rules)
+            if position not in self.known:
+                (self._solve_break if position.breaking else self._solve_circle)(position)
+            first = self.known[position]
+        return 1 - first if player else first
+
+    def faces(self, position: Position) -> tuple[float, ...]:
+        """The shooter's chance of the round after placing each face, 0 to 9."""
+        if not position.placing:
+            raise Illegal(Fault.PLACE_NOT_DUE)
+        by_face = self._values(representative(position, self.rules))[2]
+        return tuple(by_face[face] for face in labels(position.table, self.rules))
+
+    def best(self, position: Position) -> tuple[int, ...]:
+        """The faces that give the shooter the highest chance."""
+        chances = self.faces(position)
+        good_enough = max(chances) - TIE
+        return tuple(face for face in FACES if chances[face] >= good_enough)
+
+    def roll(self, shot: Shot) -> RollValues:
+        """What keeping a roll is worth, and what re-rolling each of its dice is."""
+        chances: list[float | None] = [None] * len(shot.dice)
+        if free := shot.rerollable:
+            position = representative(shot.before, self.rules)
+            graph, label = turn(position, self.rules).graph, labels(shot.before.table, self.rules)
+            dice = tuple(label[face] for face in shot.dice)
+            arranged = graph.arrange(dice)
+            rerolls = graph.layers[shot.chalk_left].rerolls_of[arranged]
+            by_face = dict(zip(arranged[free[0] :], rerolls, strict=True))
+            for die in free:
+                chances[die] = self._values(position)[1][shot.chalk_left][by_face[dice[die]]]
+        return RollValues(self.chance(shot.after, shot.shooter), tuple(chances))
+
+    def plan(self, position: Position) -> Plan:
+        """Best play from a representative position. Of equal choices, keeping comes first."""
+        kept, rerolled, _ = self._values(position)
+
+        def choose(left: int, kind: Kind) -> Sequence[int | None]:
+            good_enough = max(rerolled[left][each] for each in kind.rerolls) - TIE
+            if kept[left][kind.result] >= good_enough:
+                return (None,)
+            return [each for each in kind.rerolls if rerolled[left][each] >= good_enough]
+
+        return Plan(self.best(position)[-1:] if position.placing else (None,), choose)
+
+    def _choice_values(
+        self, position: Position
+    ) -> tuple[list[list[float]], list[list[float]], dict[int | None, float]]:
+        """To the shooter: each result kept and each re-roll, by chalk in hand, and each face."""
+        shot = turn(position, self.rules)
+        kept = [[self.chance(end.after, position.shooter) for end in ends] for ends in shot.ends]
+        rerolled = shot.reroll_values(lambda after: self.chance(after, position.shooter))
+        layer = shot.graph.layers[shot.chalk]
+        kinds = [
+            max([kept[-1][result], *[rerolled[-1][each] for each in rerolls]])
+            for result, rerolls in layer.kinds
+        ]
+        faces = {
+            face: sum(chance * kinds[kind] for kind, chance in first)
+            for face, first in layer.first.items()
+        }
+        return kept, rerolled, faces
+
+    def _solve_break(self, position: Position) -> None:
+        breaks = outcomes(position, self.rules)
+        total = sum(count * self.chance(shot.after) for shot, count in breaks.shots)
+        self.known[position] = total / breaks.rolls
+
+    def _solve_circle(self, start: Position) -> None:
+        positions, shots = [start], []
+        for position in positions:  # grows as the shots name new positions
+            shots.append(_OpenShot(self, turn(position, self.rules), positions))
+        values = _best_play(shots)
+        for number, position in enumerate(positions):
+            self.known[position] = values[number]
+            self.known.setdefault(mirrored(position), 1 - values[number])
+
+
+class _OpenShot:
+    """A shot in the circle being solved, in which only keeping a miss or foul has no value yet."""
+
+    def __init__(self, solver: ChalkSolver, shot: Turn, unknowns: list[Position]) -> None:
+        position, layer = shot.position, shot.graph.layers[shot.chalk]
+        self.shooter = position.shooter
+        self._links: dict[int, int] = {}
+        kept = {}
+        for result, end in enumerate(shot.ends[-1]):
+            if same_circle(position, end.after) and end.after not in solver.known:
+                if end.after not in unknowns:
+                    unknowns.append(end.after)
+                self._links[result] = unknowns.index(end.after)
+            else:
+                kept[result] = solver.chance(end.after, self.shooter)
+        rerolled = shot.reroll_values(lambda after: solver.chance(after, self.shooter))[-1]
+        # With no choice of known value, -1 stands in: any chance beats it.
+        settled = [
+            max([kept.get(result, -1.0), *[rerolled[each] for each in rerolls]])
+            for result, rerolls in layer.kinds
+        ]
+        self._faces = [
+            [(chance, settled[n], self._links.get(layer.kinds[n].result)) for n, chance in first]
+            for first in dict.fromkeys(layer.first.values())
+        ]
+
+    def best_equation(self, values: Mapping[int, float]) -> Equation[float]:
+        """Player 0's chance, when the shooter does what is best at these values."""
+        own = {n: 1 - values[n] if self.shooter else values[n] for n in self._links.values()}
+        equations = []
+        for rolls in self._faces:
+            constant, links = 0.0, dict.fromkeys(own, 0.0)
+            for chance, settled, link in rolls:
+                if link is not None and own[link] >= settled:
+                    links[link] += chance
+                else:
+                    constant += chance * (1 - settled if self.shooter else settled)
+            equations.append(Equation(constant, links))
+        return (min if self.shooter else max)(equations, key=lambda each: each.value(values))
+
+
+def _best_play(shots: list[_OpenShot]) -> dict[int, float]:
+    """Player 0 switches only when player 1 has found the best reply, so no strategy comes twice."""
+    values = dict.fromkeys(range(len(shots)), 0.5)
+    chosen = [shot.best_equation(values) for shot in shots]
+    while True:
+        values = solve_equations(chosen)
+        for player, sign in ((1, -1), (0, 1)):
+            switched = False
+            for number, shot in enumerate(shots):
+                if shot.shooter == player:
+                    best = shot.best_equation(values)
+                    if sign * (best.value(values) - chosen[number].value(values)) > _NO_GAIN:
+                        chosen[number], switched = best, True
+            if switched:
+                break
+        else:
+            return values
+
+
+def mirrored(position: Position) -> Position:
+    """The same position with the players' places swapped."""
+    return replace(
+        position,
+        shooter=opponent(position.shooter),
+        fouls=position.fouls[::-1],
+        chalk=position.chalk[::-1],
+    )
+
+
+@cache
+def chalk_solver(rules: Rules) -> ChalkSolver:
+    """The one solver for these rules, which must include `chalk`."""
+    if not rules.chalk:
+        raise Illegal(Fault.CHALK_NOT_IN_PLAY)
+    return ChalkSolver(rules)
