@@ -5,6 +5,7 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 360}
 
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
@@ -56,3 +57,28 @@ def assert_fits(page):
         }"""
     )
     assert max(overflow) < 1, overflow
+
+
+def assert_nothing_cut_off(page):
+    """No text that is showing runs out of its box, or off the side of the screen."""
+    cut = page.evaluate(
+        """() => [...document.body.querySelectorAll("*:not(svg *, input, textarea)")]
+          .filter((each) => each.offsetParent && !each.closest(".spoken, [aria-hidden], .chips"))
+          .filter((each) => [...each.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
+          .filter((each) => {
+            const clips = getComputedStyle(each).overflowY === "hidden";
+            const tall = clips && each.scrollHeight > each.clientHeight + 2;
+            const wide = each.clientWidth && each.scrollWidth > each.clientWidth + 1;
+            return tall || wide || each.getBoundingClientRect().right > innerWidth + 1;
+          })
+          .map((each) => each.outerHTML)"""
+    )
+    assert cut == []
+
+
+def assert_readable(page):
+    """Accessible, and whole on a small phone, both sideways and upright."""
+    for size in (SIDEWAYS, PHONE):
+        page.set_viewport_size(size)
+        assert_nothing_cut_off(page)
+    assert_accessible(page)

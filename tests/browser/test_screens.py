@@ -1,17 +1,12 @@
 """Every screen is accessible, fits, and keeps names as text, in both languages."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits
 from tests.browser.playing import (
     at_rest,
-    balls,
     choose,
-    dice,
-    score,
     shoot,
     sit_down,
     start,
@@ -19,14 +14,12 @@ from tests.browser.playing import (
     view_of,
     visit,
 )
-from tests.servers import wait_until
 
 pytestmark = pytest.mark.slow
 
 WIDEST = "W" * 40
 MARKUP = "<img src=x onerror=alert(1)> {name} $& ż"
 SCREENS = [(640, 360), (768, 1024), (1366, 768), (1920, 1080), (320, 568), (360, 640)]
-SHEET = "Players: Ania, Bartek\nRace: 1\nAnia: 1 3 3; 2 2 5\nBartek: [0] 3 4; 3 9 9\n"
 
 
 def assert_fits_every_screen(page):
@@ -38,7 +31,7 @@ def assert_fits_every_screen(page):
 
 
 @pytest.mark.parametrize("locale", ["en", "pl"])
-def test_a_match_fits_and_is_accessible_from_invitation_to_review(phone, locale):
+def test_a_match_fits_and_is_accessible_from_invitation_to_its_end(phone, locale):
     terms = {"opponent": "online", "race": 1, "breaker": 0, "forfeits": "clothing"}
     host = start(phone(locale=locale), "real", WIDEST, coach="on", rule="three-fouls", **terms)
     host.wait_for_selector(".share img")
@@ -59,28 +52,6 @@ def test_a_match_fits_and_is_accessible_from_invitation_to_review(phone, locale)
     guest.click("[data-opens=menu]")
     assert_accessible(guest)
 
-    guest.goto(f"{host.url}/review")
-    expect(guest.locator("#mistakes")).to_contain_text(MARKUP)
-    guest.click("#rounds summary")
-    assert_accessible(guest)
-    assert guest.locator("img").count() == 0
-    guest.set_viewport_size({"width": 640, "height": 360})
-    guest.evaluate("scrollTo(0, 0)")
-    expect(guest.locator("#last")).to_be_in_viewport(ratio=0.99)
-
-
-@pytest.mark.parametrize("locale", ["en", "pl"])
-def test_the_other_pages_are_accessible(phone, console, locale):
-    console.allow(r"404.*/m/nothing")
-    page = phone(locale=locale)
-    for path, status in {"/rules": 200, "/sheet": 200, "/m/nothing": 404, "/": 200}.items():
-        assert page.goto(path).status == status
-        assert page.get_attribute("html", "lang") == locale
-        assert_accessible(page)
-    page.click(".way[data-opponent=computer]")
-    page.click("#setup summary")
-    assert_accessible(page)
-
 
 def test_the_language_switch_outlasts_the_page(phone):
     page = start(phone(locale="pl"), "here", "Ania", "Bartek", breaker=0)
@@ -94,7 +65,7 @@ def test_the_language_switch_outlasts_the_page(phone):
 def test_the_keyboard_alone_starts_and_plays_a_match(phone):
     page = phone(has_touch=False)
     page.goto("/")
-    for key in ["Tab", "Enter", "Tab", *"Ania", "Enter"]:
+    for key in ["Tab", "Tab", "Enter", "Tab", *"Ania", "Enter"]:
         page.keyboard.press(key)
     for shots in range(2):
         view = view_of(at_rest(page, shots))
@@ -159,70 +130,6 @@ def test_on_loopback_the_invitation_explains_lan_and_offers_no_link(phone, serve
     page = start(phone(base_url=server.url), "online")
     expect(page.locator("#invitation")).to_contain_text("nineball serve --lan")
     assert page.locator("#invitation :is(input, img)").count() == 0
-
-
-def test_a_refusal_is_shown_in_its_form_and_nothing_typed_is_lost(phone, console):
-    console.allow(r"(404|422).*/api/")
-    page = phone()
-    page.goto("/")
-    page.fill("[name=code]", "??")
-    page.press("[name=code]", "Enter")
-    expect(page.locator("#join .error")).to_have_text("No match or tournament has this code.")
-    page.get_by_role("button", name="Two players").click()
-    page.fill("[name=first]", "Ania")
-    page.fill("[name=second]", "ANIA")
-    page.get_by_role("button", name="Start").click()
-    expect(page.locator("#setup .error")).to_contain_text("Both players are called Ania")
-    page.fill("[name=second]", "Bartek")
-    page.get_by_role("button", name="Start").click()
-    assert view_of(at_rest(page))["players"] == ["Ania", "Bartek"]
-
-
-def test_the_guided_round_shows_what_the_coach_promises(phone):
-    page = phone()
-    page.goto("/learn")
-    verdicts = [
-        *("Rookie pockets the 3.", "Rookie pockets the 1.", "Rookie misses.", "Coach fouls."),
-        *(f"Rookie pockets the {ball}." for ball in (2, 7, 8, 9)),
-    ]
-    for step, verdict in enumerate(verdicts, start=1):
-        assert_fits(page)
-        page.click(".key[data-face='5']" if step == 5 else "#roll")
-        expect(page.locator("#progress")).to_have_attribute("value", str(step))
-        expect(page.locator(".headline")).to_have_text(verdict)
-        if step == 5:
-            assert dice(page) == [5, 0, 1]
-            assert_accessible(page)
-    expect(page.get_by_role("link", name="Play a match")).to_be_visible()
-
-
-def test_a_pasted_scoresheet_is_reviewed_and_stepped_through(phone, console):
-    console.allow(r"422.*/api/scoresheets")
-    page = phone()
-    page.goto("/")
-    page.get_by_role("link", name="Open a scoresheet").click()
-    page.fill("textarea", SHEET.replace("2 2 5", "2 2"))
-    page.get_by_role("button", name="Open").click()
-    expect(page.locator(".error")).to_contain_text(re.compile("line 3", re.IGNORECASE))
-    page.fill("textarea", SHEET)
-    page.get_by_role("button", name="Open").click()
-
-    expect(page.locator("#standing")).to_have_text("Bartek 100.0%")
-    assert score(page) == [0, 1]
-    page.click("#first")
-    expect(page.locator("#standing")).to_have_text("Ania 51.6%")
-    page.keyboard.press("ArrowRight")
-    expect(page.locator(".headline")).to_have_text("Ania pockets the 3.")
-    page.get_by_role("button", name="Bartek places 0; the best face is 9.").click()
-    expect(page.locator("#place")).to_have_text("Shot 3 of 4")
-    wait_until(lambda: balls(page) == [2, 4, 5, 6, 7, 8, 9])
-    page.click("#autoplay")
-    expect(page.locator("#banner")).to_contain_text("Bartek wins the match 1–0.")
-
-    page.click("[data-language=pl]")
-    expect(page.locator("#balance")).to_contain_text("Więcej szczęścia ma Bartek")
-    page.click("a[href='/sheet']")
-    expect(page.locator("textarea")).to_be_visible()
 
 
 def test_the_game_page_first_loads_under_150_kilobytes(phone):
