@@ -88,3 +88,25 @@ def test_retention_spares_whatever_has_moved_lately(location):
     with fill(location) as database:
         assert upkeep.delete_idle(database, since=50) == 3
     assert ids(location) == {"woken", "cup", "cup-done", "cup-live"}
+
+
+@pytest.mark.parametrize("damage", ["a page", "a row", "the header"])
+def test_a_backup_of_a_damaged_database_fails_and_leaves_nothing(tmp_path, damage):
+    live = tmp_path / "live.sqlite3"
+    fill(live).close()
+    data = bytearray(live.read_bytes())
+    row = data.index(b'"name"')
+    start = {"a page": row - row % 4096, "a row": row, "the header": 0}[damage]
+    data[start : start + 6] = b"######"
+    live.write_bytes(data)
+    (tmp_path / "backups").mkdir()
+    result = admin("backup", tmp_path / "backups" / "backup", "--db", live)
+    assert (result.exit_code, list((tmp_path / "backups").iterdir())) == (1, [])
+    assert "malformed" in result.stderr or "not a database" in result.stderr
+
+
+def test_a_backup_clears_up_after_one_that_was_killed(tmp_path):
+    fill(tmp_path / "live").close()
+    (tmp_path / "backup.nineball-partial").write_bytes(b"half")
+    assert admin("backup", tmp_path / "backup", "--db", tmp_path / "live").exit_code == 0
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["backup", "live"]

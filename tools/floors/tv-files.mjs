@@ -24,7 +24,10 @@ export function tvFiles(ending) {
   for (const file of found) {
     const text = readFileSync(new URL(file, ROOT), "utf8");
     for (const [pattern, folder = posix.dirname(file)] of REFERENCES[posix.extname(file)]) {
-      for (const [, name] of text.matchAll(pattern)) found.add(posix.join(folder, name));
+      for (const [, name] of text.matchAll(pattern)) {
+        // The offline app has no TV.
+        if (!name.startsWith("offline/")) found.add(posix.join(folder, name));
+      }
     }
   }
   return [...found].filter((file) => file.endsWith(ending));

@@ -1,5 +1,6 @@
 """`nineball admin`: looking after the web game's database. Servers may keep running."""
 
+import signal
 from pathlib import Path
 
 import click
@@ -23,7 +24,11 @@ def backup(file: Path, location: str, language: Language) -> None:
     from nineball.store.sql import upkeep
 
     _ = language
-    upkeep.back_up(location, file)
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it clears up
+    try:
+        upkeep.back_up(location, file)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     click.echo(_("Backed up to {file}.", file=file))
 
 

@@ -12,6 +12,7 @@ from nineball.cli.options import language_option
 from nineball.language import N_, Language, Phrase, Refusal, printable
 
 DEFAULT_PORT = 9009
+_SPARE_PORTS = 10
 
 
 def _public_url(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
@@ -52,7 +53,6 @@ def _proxies(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    default=DEFAULT_PORT,
     metavar="N",
     envvar="NINEBALL_PORT",
     help=N_("The port: 9009 by default, or 0 for any free one."),
@@ -116,7 +116,7 @@ def _proxies(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
 @language_option
 def serve(
     lan: bool,
-    port: int,
+    port: int | None,
     no_browser: bool,
     location: str,
     host: str | None,
@@ -131,13 +131,36 @@ def serve(
 ) -> None:
     from nineball.app import App, Timing
     from nineball.store.sql import Database
-    from nineball.web import server
+    from nineball.store.sql.database import url_of
+    from nineball.terminal.streams import takes_escapes
     from nineball.web.app import create_app
-    from nineball.web.site import Site, is_local
+    from nineball.web.hosting.controls import HostControls
+    from nineball.web.hosting.lan import Lan
+    from nineball.web.hosting.running import let_phones_join, listen_or_find
+    from nineball.web.server import EVERYWHERE, LOOPBACK, Server, listen
+    from nineball.web.site import Site
     from nineball.web.welcome import welcome
 
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    with server.listen(host, port) as listener:
+    _ = language
+    # An operator who names an address or a proxy has settled who may connect.
+    at_party = not (public_url or proxies) and host in (None, EVERYWHERE)
+    host = host or (EVERYWHERE if lan else LOOPBACK)
+    first = DEFAULT_PORT if port is None else port
+    name = str(url_of(location).database)
+    if at_party and not no_browser:
+        ports = range(first, first + (_SPARE_PORTS if port is None else 1))
+        listener = listen_or_find(host, ports, name)
+    else:
+        listener = listen(host, first)
+    if isinstance(listener, int):
+        if host == EVERYWHERE:
+            let_phones_join(listener)
+        url = f"http://{LOOPBACK}:{listener}"
+        click.echo(_("9-ball dice is already running at {url}", url=url))
+        _open_browser(url)
+        return
+
+    with listener:
         bound, port = listener.getsockname()[:2]
         everywhere = ipaddress.ip_address(bound).is_unspecified
         site = Site(public_url, port if everywhere else None, not no_rate_limit)
@@ -149,12 +172,16 @@ def serve(
         database = Database(location)
         app = create_app(App(database, timing), site)
 
-        here = "127.0.0.1" if everywhere else f"[{bound}]" if ":" in bound else bound
+        server = Server(listener, proxies, access_log)
+        app = HostControls(app, site, server, Lan(server, site) if at_party else None, name)
+
+        here = LOOPBACK if everywhere else f"[{bound}]" if ":" in bound else bound
         url = f"http://{here}:{port}"
-        welcome(url, site, str(database), language, alone=is_local(bound) and not everywhere)
+        alone = at_party and not everywhere
+        welcome(url, site, str(database), _, alone=alone, colour=takes_escapes(sys.stdout))
         if not no_browser:
-            _open_browser(public_url or url)
-        server.run(app, listener, proxies, access_log)
+            threading.Thread(target=_open_browser, args=[public_url or url], daemon=True).start()
+        server.run_app(app)
 
 
 def _open_browser(url: str) -> None:
@@ -164,4 +191,4 @@ def _open_browser(url: str) -> None:
     # With no desktop, the only browsers are text ones, which would take over this terminal.
     desktop = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
     if desktop or sys.platform in ("win32", "darwin"):
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        webbrowser.open(url)

@@ -6,7 +6,7 @@ from typing import TextIO
 
 from rich.console import Console
 
-from nineball.terminal.streams import can_print
+from nineball.terminal.streams import can_print, takes_escapes
 
 WIDTH = 80
 _FEWEST_ROWS = 20
@@ -21,7 +21,9 @@ class _Console(Console):
 def open_console(file: TextIO | None = None) -> Console:
     """A console that takes all text literally, and sends no escapes where colour is unwanted."""
     file = file or sys.stdout
-    styled = file.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    styled = (
+        not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb" and takes_escapes(file)
+    )
     return _Console(
         file=file,
         color_system="auto" if styled else None,

@@ -1,5 +1,8 @@
 """What every request passes first: its host, origin and size are checked."""
 
+import re
+from functools import lru_cache
+
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -13,11 +16,7 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-]
+_NAMEABLE = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")  # all that a policy's grammar allows
 _SAFE_METHODS = ("GET", "HEAD")
 
 
@@ -33,13 +32,17 @@ class Guard:
             await self._app(scope, receive, send)
             return
 
+        request = HTTPConnection(scope)
+        host = header(request, b"host", "localhost")
+
+        headers = _safety_headers(host, self._site.public_url)
+
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                message["headers"] = [*message.get("headers", ()), *headers]
             await send(message)
 
-        request = HTTPConnection(scope)
-        if refusal := self._foreign(request):
+        if refusal := self._foreign(request, host):
             await problem(request, 403, refusal)(scope, receive, send_safely)
         elif scope["type"] == "websocket":
             await self._app(scope, receive, send)
@@ -49,8 +52,8 @@ class Guard:
         else:
             await self._app(scope, replaying(body, receive), send_safely)
 
-    def _foreign(self, request: HTTPConnection) -> Refusal | None:
-        host, origin = header(request, b"host", "localhost"), header(request, b"origin")
+    def _foreign(self, request: HTTPConnection, host: str) -> Refusal | None:
+        origin = header(request, b"origin")
         if not self._site.knows_host(host):
             cause = Phrase(
                 "This server does not know itself as {host}. Start it with --public-url.",
@@ -61,6 +64,18 @@ class Guard:
         if origin and not reading and not self._site.knows_origin(origin, host):
             return Refusal("foreign-origin", Phrase("Another site's page cannot play here."))
         return None
+
+
+@lru_cache(maxsize=64)
+def _safety_headers(host: str, public_url: str | None) -> tuple[tuple[bytes, bytes], ...]:
+    # Safari 15 does not take 'self' to cover a page's own sockets, so they are named.
+    hosts = dict.fromkeys([host, (public_url or "").partition("://")[2]])
+    sockets = "".join(f" ws://{each} wss://{each}" for each in hosts if _NAMEABLE.fullmatch(each))
+    return (
+        (b"content-security-policy", f"{_POLICY}; connect-src 'self'{sockets}".encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"same-origin"),
+    )
 
 
 async def _read_body(request: HTTPConnection, receive: Receive) -> Message | None:

@@ -1,12 +1,13 @@
 """Listening on a port, and running the app until told to stop."""
 
+import asyncio
 import errno
 import gc
 import logging
 import signal
 import socket
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -17,23 +18,37 @@ from starlette.types import ASGIApp
 from nineball.language import Phrase, Refusal, printable
 from nineball.web.limits import MAX_SOCKET_MESSAGE, MAX_SOCKETS
 
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+
 _BACKLOG = 2048
-_GRACE_SECONDS = 10
+_GRACE_SECONDS = 2  # a shot needs a few milliseconds, and a review can be asked for again
 _FULL_COLLECTION_SECONDS = 300
+# Windows says "access denied" of a port that another program, or Hyper-V, has to itself.
+_BUSY = (errno.EADDRINUSE, errno.EACCES, 10013) if sys.platform == "win32" else (errno.EADDRINUSE,)
+
+
+class PortBusy(Refusal):
+    """Another program has this port."""
+
+    def __init__(self, port: int) -> None:
+        cause = Phrase(
+            "Port {port} is in use. Is nineball already running? Choose another with --port.",
+            port=port,
+        )
+        super().__init__("port-busy", cause)
 
 
 def listen(host: str, port: int) -> socket.socket:
     """A listening socket, or a refusal of one line."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
+        if port and host in (LOOPBACK, EVERYWHERE) and sys.platform != "linux":
+            _try_binding(EVERYWHERE if host == LOOPBACK else LOOPBACK, port)
         return socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            cause = Phrase(
-                "Port {port} is in use. Is nineball already running? Choose another with --port.",
-                port=port,
-            )
-            raise Refusal("port-busy", cause) from None
+        if getattr(error, "errno", None) in _BUSY:
+            raise PortBusy(port) from None
         why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         cause = Phrase(
             "Cannot listen on {host}, port {port}: {why}", host=printable(host), port=port, why=why
@@ -41,33 +56,91 @@ def listen(host: str, port: int) -> socket.socket:
         raise Refusal("cannot-listen", cause) from None
 
 
-def run(app: ASGIApp, listener: socket.socket, proxies: Sequence[str], access_log: bool) -> None:
-    """Serve until Ctrl-C or SIGTERM, then finish the requests under way."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    logging.getLogger("uvicorn.access").setLevel(logging.INFO)
-    _allow_many_sockets()
-    config = uvicorn.Config(
-        app,
-        log_config=None,
-        access_log=access_log,
-        server_header=False,
-        proxy_headers=bool(proxies),
-        forwarded_allow_ips=list(proxies),
-        backlog=_BACKLOG,
-        ws_max_size=MAX_SOCKET_MESSAGE,
-        ws_per_message_deflate=False,  # it would cost each socket more memory than all else
-        timeout_keep_alive=65,  # longer than a proxy's, which must be the one to hang up
-        timeout_graceful_shutdown=_GRACE_SECONDS,
-        callback_notify=partial(_collect_garbage, count(1)),
-        timeout_notify=0,  # at each of uvicorn's one-second ticks
-    )
-    config.load()
-    gc.freeze()  # what is loaded by now stays, so collections need not walk it
-    gc.set_threshold(100_000)  # only a backstop to `_collect_garbage`
-    # Uvicorn raises the signal again once it has shut down; that is a clean exit.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+def _try_binding(host: str, port: int) -> None:
+    """Windows and macOS let one program have a port on one address, and another on all of them.
+
+    Binding without listening shows whether that is so, and wakes no firewall.
+    """
+    with socket.socket() as probe:
+        if sys.platform != "win32":  # where this option means "take it anyway"
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((host, port))
+
+
+class Server(uvicorn.Server):
+    """Uvicorn on a listener, able to take further addresses at the same port while it runs."""
+
+    def __init__(self, listener: socket.socket, proxies: Sequence[str], access_log: bool) -> None:
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+        config = uvicorn.Config(
+            "",  # the app comes later, since it needs this server
+            loop="nineball.web.hosting.windows_loop:new_loop"
+            if sys.platform == "win32"
+            else "auto",
+            log_config=None,
+            access_log=access_log,
+            server_header=False,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=list(proxies),
+            backlog=_BACKLOG,
+            ws_max_size=MAX_SOCKET_MESSAGE,
+            ws_per_message_deflate=False,  # it would cost each socket more memory than all else
+            timeout_keep_alive=65,  # longer than a proxy's, which must be the one to hang up
+            timeout_graceful_shutdown=_GRACE_SECONDS,
+            callback_notify=partial(_collect_garbage, count(1)),
+            timeout_notify=0,  # at each of uvicorn's one-second ticks
+        )
+        logging.getLogger("uvicorn.access").setLevel(logging.INFO)
+        super().__init__(config)
+        self._listener = listener
+        self._further: dict[str, asyncio.Server] = {}
+        self.port: int = listener.getsockname()[1]
+
+    def run_app(self, app: ASGIApp) -> None:
+        """Serve until Ctrl-C, SIGTERM or `should_exit`, then finish the requests under way."""
+        _allow_many_sockets()
+        self.config.app = app
+        self.config.load()
+        gc.freeze()  # what is loaded by now stays, so collections need not walk it
+        gc.set_threshold(100_000)  # only a backstop to `_collect_garbage`
+        # Uvicorn raises the signal again once it has shut down; that is a clean exit.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+            # The launcher's window was closed.
+            signal.signal(signal.SIGHUP, lambda *_: setattr(self, "should_exit", True))
+        with suppress(KeyboardInterrupt):
+            self.run([self._listener])
+
+    @property
+    def further_addresses(self) -> set[str]:
+        """The addresses added by `listen_also`."""
+        return set(self._further)
+
+    async def listen_also(self, address: str) -> None:
+        """Take connections at this address too, or refuse."""
+        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        connect = partial(
+            protocol,
+            config=self.config,
+            server_state=self.server_state,
+            app_state=self.lifespan.state,
+        )
+        self._further[address] = await asyncio.get_running_loop().create_server(
+            connect, sock=listen(address, self.port), backlog=_BACKLOG
+        )
+        self.servers.append(self._further[address])
+
+    def stop_listening(self, address: str) -> None:
+        """Undo `listen_also`."""
+        listener = self._further.pop(address)
+        self.servers.remove(listener)
+        listener.close()
+
+    def hang_up_on_others(self) -> None:
+        """End every connection from another device, after any answer that it is owed."""
+        for connection in list(self.server_state.connections):
+            if connection.server and connection.server[0] != LOOPBACK:
+                connection.shutdown()
 
 
 async def _collect_garbage(seconds: Iterator[int]) -> None:

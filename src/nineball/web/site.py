@@ -5,22 +5,23 @@ from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-import ifaddr
+from nineball.web.hosting.addresses import lan_addresses
 
 # Nobody can register these on the internet, so no outside page can rebind one to this server.
 _PRIVATE_ENDINGS = (".local", ".localhost", ".lan", ".internal", ".home.arpa", ".test")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "utun")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Site:
-    """How the operator has set the server up."""
+    """How the operator, or the party's host, has set the server up."""
 
     public_url: str | None = None
     """Such as `https://dice.example.org`, behind a proxy."""
     lan_port: int | None = None
     """The port, if other devices can connect."""
     rate_limit: bool = True
+    lan_address: str | None = None
+    """The address that the host chose for links, if any."""
 
     def knows_host(self, host: str) -> bool:
         """Whether a `Host` header names this server.
@@ -48,18 +49,11 @@ class Site:
         return next(iter(self.lan_urls()), None)
 
     def lan_urls(self) -> list[str]:
-        """This computer's addresses on its networks, the likeliest Wi-Fi one first."""
+        """This computer's addresses on its networks, the chosen or else the likeliest first."""
         if self.lan_port is None:
             return []
-        found = []
-        for adapter in ifaddr.get_adapters():
-            is_virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL_ADAPTERS)
-            for each in adapter.ips:
-                address = _address(each.ip) if isinstance(each.ip, str) else None
-                if address and not address.is_loopback and not address.is_link_local:
-                    at_home = str(address).startswith("192.168.")
-                    found.append((is_virtual, not address.is_private, not at_home, str(address)))
-        return [f"http://{address}:{self.lan_port}" for *_, address in sorted(found)]
+        ips = sorted((each.ip for each in lan_addresses()), key=lambda ip: ip != self.lan_address)
+        return [f"http://{ip}:{self.lan_port}" for ip in ips]
 
 
 def is_local(name: str) -> bool:

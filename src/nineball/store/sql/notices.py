@@ -45,8 +45,8 @@ class Listener(threading.Thread):
     def __init__(self, url: URL, server: str, hear: Hear) -> None:
         super().__init__(name="nineball-listener", daemon=True)
         named = url.update_query_dict({"application_name": "nineball-listener"})
-        self._arguments = named.translate_connect_args(username="user", database="dbname")
-        self._arguments.update(named.query)
+        # The dialect knows how to join the several hosts of `?host=a:5432&host=b:5432`.
+        self._arguments = named.get_dialect()().create_connect_args(named)[1]
         self._server = server
         self._hear = hear
         self._stopping = threading.Event()

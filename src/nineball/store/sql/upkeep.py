@@ -1,9 +1,9 @@
 """What an operator does to a database: back it up, copy it, and delete from it."""
 
+import json
 import sqlite3
-import tempfile
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, exists, func, or_, select
@@ -14,7 +14,7 @@ from nineball.store.sql.notices import announce
 from nineball.store.sql.records import Notice
 from nineball.store.sql.schema import entries, journals
 
-_BATCH = 500
+_BATCH = 400  # each id is bound twice, and SQLite before 3.32 takes 999 values
 
 
 def back_up(location: str, file: Path) -> None:
@@ -30,21 +30,42 @@ def back_up(location: str, file: Path) -> None:
     if not Path(str(url.database)).is_file():
         raise Refusal("no-database", Phrase("There is no database at {file}.", file=url.database))
     existing = Path(str(url.database)).as_uri() + "?mode=rw"
+    # Always the same name, so that trying again clears up after a backup that was killed.
+    partial = file.with_name(f"{file.name}.nineball-partial")
     try:
-        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            partial = Path(folder) / "backup"
-            partial.touch(mode=0o600)
-            with (
-                closing(sqlite3.connect(existing, uri=True)) as source,
-                closing(sqlite3.connect(partial)) as target,
-            ):
-                source.backup(target)
-                target.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
-            partial.replace(file)
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600, exist_ok=False)
+        with (
+            closing(sqlite3.connect(existing, uri=True)) as source,
+            closing(sqlite3.connect(partial)) as target,
+        ):
+            target.execute("PRAGMA journal_mode = OFF")
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
+            _check(target)
+        partial.replace(file)
     except (OSError, sqlite3.Error) as error:
         why = getattr(error, "strerror", None) or str(error)
         cause = Phrase("Cannot back {name} up to {file}: {why}", name=location, file=file, why=why)
         raise Refusal("backup-failed", cause) from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _check(backup: sqlite3.Connection) -> None:
+    """SQLite copies pages unread, so a backup is as damaged as its source."""
+    (verdict,) = backup.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(
+            f"database disk image is malformed ({verdict.splitlines()[-1]})"
+        )
+    # Damage within a row leaves the pages in order, but seldom leaves its JSON whole.
+    for (data,) in backup.execute("SELECT data FROM entries"):
+        try:
+            json.loads(data)
+        except (ValueError, TypeError):
+            raise sqlite3.DatabaseError("database disk image is malformed (an entry)") from None
 
 
 def copy(source: Database, target: Database) -> int:
@@ -97,7 +118,9 @@ def delete_idle(database: Database, since: float) -> int:
 
 def _delete(connection: Connection, ids: Sequence[str]) -> int:
     family = or_(journals.c.id.in_(ids), journals.c.parent.in_(ids))
-    gone = connection.scalars(delete(journals).where(family).returning(journals.c.id)).all()
+    # Two statements, since RETURNING needs SQLite 3.35.
+    gone = connection.scalars(select(journals.c.id).where(family).with_for_update()).all()
+    connection.execute(delete(journals).where(family))
     announce(connection, "upkeep", Notice.ENTRY, gone)
     return len(gone)
 

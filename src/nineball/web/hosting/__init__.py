@@ -1,0 +1,1 @@
+"""What the host does at the computer that serves the game: letting phones join, and quitting."""
