@@ -12,7 +12,7 @@ export function easeOut(share) {
   return 1 - (1 - share) ** 2.4;
 }
 
-export class Take {
+export class Timeline {
   skipped = false;
   /** @type {Set<() => void>} */
   #waiting = new Set();
@@ -46,7 +46,7 @@ export class Take {
    * @param {(share: number) => void} draw
    */
   async run(ms, draw) {
-    if (!still()) {
+    if (ms && !still() && !this.skipped) {
       const start = performance.now();
       let request = 0;
       const tick = () => {

@@ -17,24 +17,25 @@ export class Ball {
       class: "ivory",
       d: "M-25-26h50v17q-25-9-50 0zM-25 26h50v-17q-25 9-50 0z",
     });
-    this.#markings = svg(
+    const markings = svg(
       "g",
-      {},
+      { class: "level" },
       number === STRIPED && caps,
       number === CUE
         ? svg("circle", { class: "cue-spot", r: 2.5 })
         : svg("circle", { class: "ivory", r: number === STRIPED ? 11 : 12.5 }),
       number !== CUE && svg("text", { y: 7 }, String(number)),
     );
+    this.#markings = svg("g", {}, markings);
     this.element = svg(
       "g",
       { class: "pool-ball", "data-ball": number },
-      svg("circle", { cx: 3, cy: 6, r: RADIUS + 5, fill: "url(#ball-shadow)" }),
+      svg("circle", { class: "level", cx: 3, cy: 6, r: RADIUS + 5, fill: "url(#ball-shadow)" }),
       svg("circle", { class: "halo", r: RADIUS + 7 }),
       svg("circle", { class: "paint", r: RADIUS }),
       svg("g", { "clip-path": "url(#ball-edge)" }, this.#markings),
-      svg("circle", { r: RADIUS, fill: "url(#ball-shade)" }),
-      svg("circle", { r: RADIUS, fill: "url(#ball-shine)" }),
+      svg("circle", { class: "level", r: RADIUS, fill: "url(#ball-shade)" }),
+      svg("circle", { class: "level", r: RADIUS, fill: "url(#ball-shine)" }),
     );
   }
 

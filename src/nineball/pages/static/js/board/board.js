@@ -2,8 +2,8 @@
 
 import { find, html, put, set, write } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { still, Take } from "./animation.js";
-import { Moments } from "./moments.js";
+import { still, Timeline } from "./animation.js";
+import { bannersFor, Moments } from "./moments.js";
 import { Scoreboard } from "./scoreboard.js";
 import { play, wireSoundButton } from "./sound.js";
 import { Table } from "./table.js";
@@ -12,8 +12,18 @@ import { diceInWords, Tray } from "./tray.js";
 
 /** @import {Frame} from "../types/match.js" */
 
+/**
+ * @typedef {object} Manner
+ * @property {number} [speed]
+ * @property {boolean} [quick] the quick pace, in which a shot takes under half a second
+ * @property {boolean} [thrown] the dice are real, and already on the table
+ */
+
 const READING_MS = 600;
 const BANNER_MS = 1700;
+const STAMP_MS = 1000;
+/** How many times faster the quick pace is. What matters most is hurried least. */
+const QUICK = { shot: 3.8, suspense: 2.5, banner: 2.2 };
 const ANNOUNCEMENTS_KEPT = 6;
 
 export class Board {
@@ -21,10 +31,12 @@ export class Board {
   scoreboard = new Scoreboard();
   /** The seats whose defeat is no cause for confetti on this device. @type {number[]} */
   supports = [];
+  /** Called once the balls have stopped, or a pending roll has landed. @type {(frame: Frame) => void} */
+  onRuling = () => {};
   #moments = new Moments();
   #verdict = find("#verdict");
-  /** @type {Take | null} */
-  #take = null;
+  /** @type {Timeline | null} */
+  #timeline = null;
 
   /** @param {string} seed */
   constructor(seed) {
@@ -33,14 +45,14 @@ export class Board {
   }
 
   get playing() {
-    return this.#take !== null;
+    return this.#timeline !== null;
   }
 
   skip() {
-    this.#take?.skip();
+    this.#timeline?.skip();
   }
 
-  /** Skip all that is left of the shot, its banner too. */
+  /** Skip all that is left of the shot, its banners too. */
   async cutShort() {
     while (this.playing) {
       this.skip();
@@ -55,7 +67,7 @@ export class Board {
     this.scoreboard.show(frame);
     this.#moments.show(frame);
     this.#explain(frame);
-    const note = frame.ending && !frame.forfeits ? "" : frame.words.consequences.join(" ");
+    const note = frame.ending || frame.pending ? "" : frame.words.consequences.join(" ");
     write(find("#note"), brief(note, frame.players));
     const run = find("#run");
     run.hidden = frame.run < 2 || frame.phase === "break" || frame.ending !== null;
@@ -63,38 +75,61 @@ export class Board {
   }
 
   /**
-   * Play out a frame's last shot, from the frame before it.
+   * Play out a frame's last shot, from the frame before it: the dice, the balls, then the words.
    * @param {Frame} frame
-   * @param {{speed?: number, thrown?: boolean}} [how] `thrown` dice are already on the table
+   * @param {Manner} [manner]
    */
-  async play(frame, { speed = 1, thrown = false } = {}) {
-    const { last, scene } = frame;
+  async play(frame, manner = {}) {
+    const { last, scene, words } = frame;
     if (!last || !scene) return this.show(frame);
-    const take = this.#begin(speed);
-    // The last verdict stays until these dice land, as it may have had only a second to be read.
+    const { speed = 1, quick = false, thrown = false } = manner;
+    const ruled = { ...frame, pending: null };
+    const linger = Boolean(scene.suspense) && !thrown;
+    const timeline = this.#begin(speed * (quick ? (linger ? QUICK.suspense : QUICK.shot) : 1));
     this.#moments.lower();
     write(find("#note"), "");
-    if (!thrown) await this.tray.land(last, take);
-    this.tray.show(frame);
-    this.#explain(frame);
-    await this.table.shoot(frame, take);
-    this.announce(
-      diceInWords(last),
-      frame.words.headline,
-      frame.words.reason,
-      ...frame.words.consequences,
-      frame.words.turn,
-    );
+    // The last verdict stays until these dice land, as it may have had only a moment to be read.
+    if (thrown) this.tray.show(ruled);
+    else await this.tray.land(last, timeline, linger);
+    if (!quick) this.hush();
+    await this.table.shoot(frame, timeline, quick);
+
+    this.tray.show(ruled);
+    this.#explain(ruled);
+    const banners = bannersFor(frame);
+    const titles = banners.filter(({ kind }) => kind !== "round").map(({ title }) => title);
+    const said = [words.headline, words.reason, ...words.consequences, ...titles, words.turn];
+    this.announce(diceInWords(last), ...said);
+    this.onRuling(ruled);
     if (last.outcome === "foul") {
-      this.#moments.foul();
+      this.#moments.foul(quick ? STAMP_MS / 2 : STAMP_MS);
       play("foul");
     }
-    if (scene.round_winner !== null) await this.#celebrate(frame, scene.round_winner, speed);
-    this.show(frame);
+    await this.#celebrate(ruled, banners, quick ? QUICK.banner : Math.min(speed, 1.5));
+    this.show(ruled);
     if (frame.ending) this.finale(frame);
-    else if (still()) await this.#take?.hold(READING_MS);
+    else if (still()) await timeline.hold(READING_MS);
     else if (last.pocketed.length) find("#run").animate({ scale: [1.35, 1] }, 250);
-    this.#take = null;
+    if (frame.pending) await this.roll(frame, manner);
+    this.#timeline = null;
+  }
+
+  /**
+   * Play out a frame's pending roll, or what is new of it.
+   * @param {Frame} frame
+   * @param {Manner} [manner]
+   */
+  async roll(frame, { speed = 1, quick = false, thrown = false } = {}) {
+    const { pending } = frame;
+    if (!pending) return this.show(frame);
+    const timeline = this.#begin(speed * (quick ? QUICK.shot : 1));
+    this.hush();
+    this.scoreboard.show(frame);
+    if (!thrown) await this.tray.land(pending, timeline);
+    this.show(frame);
+    this.announce(diceInWords(pending), pending.kept.text, frame.words.turn);
+    this.onRuling(frame);
+    this.#timeline = null;
   }
 
   /** Clear away the words about the shot before. */
@@ -120,38 +155,44 @@ export class Board {
     if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
   }
 
-  /** A take of its own: who skips the shot still sees that it won the round.
+  /** Each banner has a timeline of its own: who skips the shot still sees what it brought.
    * @param {Frame} frame
-   * @param {number} winner
+   * @param {import("./moments.js").Banner[]} banners
    * @param {number} speed
    */
-  async #celebrate(frame, winner, speed) {
-    const golden = Boolean(frame.scene?.golden);
-    if (frame.ending && !golden) return;
-    const take = this.#begin(Math.min(speed, 1.5));
-    this.scoreboard.show({ ...frame, shooter: winner });
-    if (!still()) this.scoreboard.cheer(winner);
-    this.#moments.round(frame);
-    play(golden ? "golden" : "round");
-    if (golden) this.#moments.confetti(true);
-    await take.hold(golden ? 1.3 * BANNER_MS : BANNER_MS);
-    this.#moments.lower();
-    if (!frame.ending) await this.table.rerack(take);
+  async #celebrate(frame, banners, speed) {
+    const winner = frame.scene?.round_winner ?? null;
+    if (winner !== null) {
+      this.scoreboard.show({ ...frame, shooter: winner });
+      if (!still()) this.scoreboard.cheer(winner);
+    }
+    for (const banner of banners) {
+      const golden = banner.kind === "golden";
+      this.#moments.raise(banner, frame.players);
+      play(golden ? "golden" : banner.kind === "round" ? "round" : "moment");
+      if (golden || banner.kind === "combination") this.#moments.confetti(golden);
+      await this.#begin(speed).hold(golden ? 1.3 * BANNER_MS : BANNER_MS);
+      this.#moments.lower();
+    }
+    if (winner !== null && !frame.ending && this.#timeline) await this.table.rerack(this.#timeline);
   }
 
   /** @param {number} speed */
   #begin(speed) {
-    this.#take = new Take(speed);
-    return this.#take;
+    this.#timeline = new Timeline(speed);
+    return this.#timeline;
   }
 
   /** @param {Frame} frame */
-  #explain({ last, words, players, race, rules }) {
-    set(this.#verdict, { class: "verdict", "data-outcome": last?.outcome });
+  #explain({ last, pending, words, players, race, rules }) {
+    const [headline, reason] = pending
+      ? [pending.kept.text, diceInWords(pending)]
+      : [words.headline ?? raceInWords(race), words.reason ?? rulesInWords(rules)];
+    set(this.#verdict, { class: "verdict", "data-outcome": (pending?.kept ?? last)?.outcome });
     put(
       this.#verdict,
-      html("p", { class: "headline" }, brief(words.headline ?? raceInWords(race), players)),
-      html("p", { class: "reason" }, words.reason ?? rulesInWords(rules)),
+      html("p", { class: "headline" }, brief(headline, players)),
+      html("p", { class: "reason" }, brief(reason, players)),
     );
   }
 }

@@ -1,4 +1,4 @@
-/** A ten-sided die, drawn as the solid that it is. It bears one numeral, and only at rest. */
+/** A ten-sided die, drawn as the solid that it is. Its numerals are a blur until it lands. */
 
 import { html, put, set, svg, write } from "../lib/dom.js";
 
@@ -9,6 +9,12 @@ const TENTH = Math.PI / 5;
 const ZIGZAG = (1 - Math.cos(TENTH)) / (1 + Math.cos(TENTH));
 const SIZE = 48;
 const LAMP = [-0.3, 0.45, 0.84];
+/** Numerals smeared by speed, in a kite's own square from -1 to 1. None can be read. */
+const SMEARS = [
+  "M-.3-.3q.6-.2.4.2t-.3.5M-.2-.1l.5.3",
+  "M.2-.4q-.6.3-.3.6t.4-.1M-.3-.2l.3.6",
+  "M-.3-.2l.5-.1-.3.7M.3.2l-.6-.1",
+];
 
 /** @param {number} k @returns {Vector} */
 function corner(k) {
@@ -47,13 +53,16 @@ function normal([top, left, bottom, right]) {
 
 export class Die {
   #kites = KITES.map(() => svg("polygon"));
+  #smears = KITES.map((_kite, k) => svg("path", { class: "smear", d: SMEARS[k % SMEARS.length] }));
   #numeral = svg("g", { class: "numeral" });
   #solid = svg(
     "svg",
     { viewBox: "-50 -47 100 94", "aria-hidden": "true" },
     ...this.#kites,
+    ...this.#smears,
     this.#numeral,
   );
+  #spin = Number.NaN;
   #tag = html("span", { class: "die-tag" });
   element = html("span", { class: "die" }, this.#solid, this.#tag);
 
@@ -77,19 +86,40 @@ export class Die {
     );
   }
 
-  /** @param {number} spin radians of tumble @param {number} lift how high it has bounced, 0 to 1 */
-  pose(spin, lift) {
+  /**
+   * @param {number} spin radians of tumble
+   * @param {number} lift how high it has bounced, 0 to 1
+   * @param {number} [x] pixels from its place
+   * @param {number} [y]
+   */
+  pose(spin, lift, x = 0, y = 0) {
+    if (spin !== this.#spin) this.#turn(spin);
+    const sway = 40 * lift * Math.sin(spin / 1.7);
+    const thrown = `translate(${x}px, ${y}px) rotate(${sway}deg) scale(${1 + 0.25 * lift})`;
+    this.#solid.style.transform = lift || x || y ? thrown : "";
+  }
+
+  /** @param {number} spin */
+  #turn(spin) {
+    this.#spin = spin;
     KITES.forEach((resting, index) => {
       const kite = resting.map((point) =>
         turned(turned(point, 0, spin), 1, 0.9 * Math.sin(spin / 2)),
       );
       const facing = normal(kite);
-      const points = kite.map(([x, y]) => `${SIZE * x},${-SIZE * y}`).join(" ");
+      const display = facing[2] <= 0 && "none";
+      set(this.#kites[index], { display });
+      set(this.#smears[index], { display });
+      if (display) return;
+      const flat = kite.map(([x, y]) => [SIZE * x, -SIZE * y]);
       const light = facing.reduce((sum, n, axis) => sum + n * LAMP[axis], 0);
-      set(this.#kites[index], { points, display: facing[2] <= 0 && "none" });
+      set(this.#kites[index], { points: flat.join(" ") });
       this.#kites[index].style.setProperty("--light", String(0.7 + 0.3 * light));
+      const [top, left, bottom, right] = flat;
+      const across = right.map((n, axis) => (n - left[axis]) / 2);
+      const down = bottom.map((n, axis) => (n - top[axis]) / 2);
+      const middle = top.map((n, axis) => n + 1.3 * down[axis]);
+      set(this.#smears[index], { transform: `matrix(${[...across, ...down, ...middle]})` });
     });
-    const sway = 24 * lift * Math.sin(spin);
-    this.#solid.style.transform = lift ? `translateY(${-22 * lift}%) rotate(${sway}deg)` : "";
   }
 }

@@ -2,8 +2,8 @@
 
 /** @typedef {{x: number, y: number}} Point */
 
-const WIDTH = 720;
-export const HEIGHT = 420;
+export const WIDTH = 720;
+export const HEIGHT = 450;
 export const RADIUS = 23;
 const RAIL = 36;
 
@@ -18,9 +18,9 @@ export const POCKETS = [
   { mouth: { x: LEFT, y: TOP }, hole: { x: 34, y: 34 } },
   { mouth: { x: 360, y: TOP }, hole: { x: 360, y: 27 } },
   { mouth: { x: RIGHT, y: TOP }, hole: { x: 686, y: 34 } },
-  { mouth: { x: LEFT, y: BOTTOM }, hole: { x: 34, y: 386 } },
-  { mouth: { x: 360, y: BOTTOM }, hole: { x: 360, y: 393 } },
-  { mouth: { x: RIGHT, y: BOTTOM }, hole: { x: 686, y: 386 } },
+  { mouth: { x: LEFT, y: BOTTOM }, hole: { x: 34, y: HEIGHT - 34 } },
+  { mouth: { x: 360, y: BOTTOM }, hole: { x: 360, y: HEIGHT - 27 } },
+  { mouth: { x: RIGHT, y: BOTTOM }, hole: { x: 686, y: HEIGHT - 34 } },
 ];
 
 /** @param {Point} a @param {Point} b */

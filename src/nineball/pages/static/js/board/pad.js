@@ -1,8 +1,8 @@
 /** What the thumb works: the roll button or the keypad, under the turn and the hits. */
 
 import { find, html, put, set, write } from "../lib/dom.js";
-import { _, percent } from "../lib/words.js";
-import { brief } from "./terms.js";
+import { _ } from "../lib/words.js";
+import { brief, chanceInWords } from "./terms.js";
 
 /** @import {Chances, Frame} from "../types/match.js" */
 
@@ -14,10 +14,18 @@ const KEY_ORDER = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
  * @property {"roll" | "keys"} control
  * @property {boolean} enabled
  * @property {string} [label] the roll button's
+ * @property {string} [role] what the roll button does, if it does not roll
  * @property {boolean} [waiting] whether the shot is someone else's
  * @property {string} [prompt] in place of what to roll for
  * @property {Chances | null} [chances] the coach's hint for a die to place
  */
+
+/** Keys reach the game wherever the focus is, but in a text box or a dialog.
+ * @param {KeyboardEvent} event
+ */
+export function isForTheGame({ target }) {
+  return !(target instanceof Element && target.closest("input, textarea, select, dialog[open]"));
+}
 
 export class Pad {
   #main = find("main");
@@ -32,29 +40,30 @@ export class Pad {
     find("#hits").append(...this.#chips);
     this.#roll.addEventListener("click", onRoll);
     for (const face of FACES) this.#keys[face].addEventListener("click", () => onFace(face));
-    this.#main.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target instanceof HTMLInputElement) return;
+    addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || !isForTheGame(event)) return;
       const isDigit = /^\d$/.test(event.key);
       const isRoll = event.key === " " || event.key === "Enter";
       // A key held down must not play shot after shot.
       if (event.repeat && (isDigit || isRoll)) event.preventDefault();
       else if (isDigit) onFace(Number(event.key));
-      else if (isRoll && event.target === this.#main) {
+      else if (isRoll && (event.target === this.#main || event.target === document.body)) {
         event.preventDefault();
         onRoll();
       }
     });
+    // A dialog hands the focus back to the button that opened it, where Space would open it again.
+    document.addEventListener("close", () => this.#refocus(), true);
   }
 
   /** @param {Frame} frame @param {Offer} offer */
-  show(frame, { control, enabled, label = "", waiting, prompt, chances }) {
+  show(frame, { control, enabled, label = "", role, waiting, prompt, chances }) {
     write(find("#turn"), brief(frame.words.turn, frame.players));
     write(find("#aim"), prompt ?? frame.words.aim ?? "");
     set(find("#pad"), { "data-player": frame.shooter });
     this.#roll.hidden = control !== "roll";
     this.#keypad.hidden = control !== "keys";
-    write(set(this.#roll, { "data-waiting": waiting }), label);
+    write(set(this.#roll, { "data-waiting": waiting, "data-role": role }), label);
     this.enable(enabled);
 
     const hits = _("Hits now: {faces}", { faces: frame.hits.join(", ") });
@@ -81,9 +90,11 @@ export class Pad {
   /** When the focused control goes away, the keys must still reach the game. */
   keepFocus() {
     const focused = document.activeElement;
-    if (focused === document.body || focused?.closest("[hidden]")) {
-      this.#main.focus({ preventScroll: true });
-    }
+    if (focused === document.body || focused?.closest("[hidden]")) this.#refocus();
+  }
+
+  #refocus() {
+    if (!document.querySelector("dialog[open]")) this.#main.focus({ preventScroll: true });
   }
 
   /** @param {number} face @param {boolean} hit @param {Chances | null | undefined} chances */
@@ -95,7 +106,7 @@ export class Pad {
     put(
       this.#keys[face],
       html("b", {}, String(face)),
-      chance !== undefined && html("small", {}, percent(chance, 1)),
+      chance !== undefined && html("small", {}, chanceInWords(chance, 1)),
       notes && html("span", { class: "spoken" }, notes),
     );
   }

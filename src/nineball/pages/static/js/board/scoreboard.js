@@ -1,11 +1,13 @@
-/** The two players: their names, their rounds, whose shot it is, and the coach's chance bar. */
+/** The two players: their names, their rounds, chalk and forfeits, whose shot it is, and the coach's chance bar. */
 
 import { find, html, put, set, write } from "../lib/dom.js";
-import { _, percent, plural } from "../lib/words.js";
+import { _, plural } from "../lib/words.js";
+import { chanceInWords } from "./terms.js";
 
 /** @import {Chances, Frame} from "../types/match.js" */
 
 const MOST_PIPS = 5;
+const MOST_CHALK = 3;
 
 export class Scoreboard {
   #cards = [find("#player-0"), find("#player-1")];
@@ -21,13 +23,20 @@ export class Scoreboard {
       write(set(find(".name", HTMLElement, card), { title: name }), name);
       write(find(".rounds", HTMLElement, card), String(frame.score[player]));
       const standing = find(".standing", HTMLElement, card);
-      put(standing, target(frame, player), ...warnings(frame, player), this.#badges[player]);
+      put(standing, target(frame, player), fouls(frame, player), this.#badges[player]);
+      showChalk(find(".chalk", HTMLElement, card), frame.chalk?.[player]);
+      showForfeits(find(`#left-${player}`), frame, player);
     });
   }
 
   /** @param {number} player @param {(HTMLElement | false)[]} badges */
   badge(player, ...badges) {
     put(this.#badges[player], ...badges);
+  }
+
+  /** @param {number} player @param {Element} face */
+  portray(player, face) {
+    put(find(".portrait", HTMLElement, this.#cards[player]), face);
   }
 
   /** Draw the eye to a round just won. @param {number} player */
@@ -44,7 +53,7 @@ export class Scoreboard {
     const chance = chances.match ?? chances.round;
     const label = chances.match === null ? _("Chance of the round") : _("Chance of the match");
     bar.style.setProperty("--share", `${100 * chance}%`);
-    const figures = [percent(chance), percent(1 - chance)].map((text) => html("b", {}, text));
+    const figures = [chance, 1 - chance].map((share) => html("b", {}, chanceInWords(share)));
     put(bar, figures[0], html("span", {}, label), figures[1]);
   }
 }
@@ -61,10 +70,29 @@ function target({ race, score }, player) {
 }
 
 /** @param {Frame} frame @param {number} player */
-function warnings({ fouls, forfeits, ending }, player) {
-  const fouled = ending ? 0 : fouls[player];
-  return [
-    fouled > 0 && html("span", { class: "bad" }, plural("{n} foul", "{n} fouls", fouled)),
-    forfeits && html("span", {}, plural("{n} item", "{n} items", forfeits.left[player])),
-  ];
+function fouls({ fouls, ending }, player) {
+  const count = ending ? 0 : fouls[player];
+  return count > 0 && html("span", { class: "bad" }, plural("{n} foul", "{n} fouls", count));
+}
+
+/** @param {HTMLElement} row @param {number | undefined} count */
+function showChalk(row, count) {
+  row.hidden = count === undefined;
+  if (count === undefined) return;
+  while (row.children.length < MOST_CHALK) row.append(html("i"));
+  // The cubes stay in the page, so that one earned or spent can be seen to change.
+  [...row.children].forEach((cube, place) => {
+    cube.classList.toggle("held", place < count);
+  });
+  set(row, { "aria-label": _("Chalk: {n}", { n: count }) });
+}
+
+/** @param {HTMLElement} line @param {Frame} frame @param {number} player */
+function showForfeits(line, { forfeits }, player) {
+  line.hidden = !forfeits;
+  if (!forfeits) return;
+  const left = forfeits.left[player];
+  const list = forfeits.lists?.[player] ?? [];
+  const items = list.slice(list.length - left).join(", ");
+  put(line, html("b", {}, plural("{n} item", "{n} items", left)), items && `: ${items}`);
 }

@@ -4,7 +4,7 @@ import { find, set } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { easeOut, still } from "./animation.js";
 import { Ball } from "./ball.js";
-import { along, heading, lengthOf, RADIUS, scatterer, step } from "./geometry.js";
+import { along, HEIGHT, heading, lengthOf, RADIUS, scatterer, step, WIDTH } from "./geometry.js";
 import { CUE, rack, spread } from "./layout.js";
 import { play } from "./sound.js";
 import { Staging } from "./staging.js";
@@ -12,9 +12,18 @@ import { Staging } from "./staging.js";
 /** @import {Frame} from "../types/match.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {Move} from "./staging.js" */
-/** @import {Take} from "./animation.js" */
+/** @import {Timeline} from "./animation.js" */
 
 const BACKSWING_MS = 260;
+
+/** Make the table as large as its box allows, upright if that is larger. @param {HTMLElement} box */
+function fit(box) {
+  const { clientWidth, clientHeight } = box;
+  const long = Math.max(clientWidth, clientHeight);
+  const short = Math.min(clientWidth, clientHeight);
+  box.classList.toggle("upright", clientHeight > clientWidth);
+  box.style.setProperty("--length", `${Math.min(long, (short * WIDTH) / HEIGHT)}px`);
+}
 
 export class Table {
   #picture = find("#balls", SVGSVGElement);
@@ -32,9 +41,11 @@ export class Table {
     this.#seed = seed;
     // The cue ball comes last, so that it jumps over the others.
     this.#stick.before(...this.#balls.map((ball) => ball.element).reverse());
+    const box = find(".table-box");
+    new ResizeObserver(() => fit(box)).observe(box);
   }
 
-  /** Take earlier shots, to know where they left the balls. @param {Frame[]} frames */
+  /** Timeline earlier shots, to know where they left the balls. @param {Frame[]} frames */
   learn(frames) {
     this.#layouts.clear();
     this.#learnt = new Map(frames.map((frame) => [frame.shot_count, frame]));
@@ -52,14 +63,18 @@ export class Table {
     set(this.#picture, { "aria-label": label });
   }
 
-  /** Play the frame's last shot. @param {Frame} frame @param {Take} take */
-  async shoot(frame, take) {
+  /** Play the frame's last shot.
+   * @param {Frame} frame
+   * @param {Timeline} timeline
+   * @param {boolean} quick with no backswing
+   */
+  async shoot(frame, timeline, quick) {
     const staging = this.#stage(frame);
     if (!staging) return;
     const { moves, ms } = staging;
     const [from, to] = moves[0].path;
     const angle = heading(from, to);
-    await take.run(BACKSWING_MS, (share) => {
+    await timeline.run(quick ? 0 : BACKSWING_MS, (share) => {
       const gap = RADIUS + 46 * Math.sin(Math.PI * share ** 2.2) + 10 * (1 - share);
       const tip = step(from, angle, -gap);
       const transform = `translate(${tip.x} ${tip.y}) rotate(${(angle * 180) / Math.PI})`;
@@ -67,7 +82,7 @@ export class Table {
     });
     for (const ball of this.#balls) ball.element.classList.remove("next");
     const begun = new Set();
-    await take.run(ms, (share) => {
+    await timeline.run(ms, (share) => {
       set(this.#stick, { opacity: Math.max(0, 1 - (share * ms) / 220) });
       for (const move of moves.filter(({ start }) => start <= share * ms)) {
         this.#draw(move, share === 1 ? 1 : Math.min(1, (share * ms - move.start) / move.ms));
@@ -78,10 +93,10 @@ export class Table {
     });
   }
 
-  /** Roll the balls into a new rack. @param {Take} take */
-  rerack(take) {
+  /** Roll the balls into a new rack. @param {Timeline} timeline */
+  rerack(timeline) {
     const places = rack();
-    return take.run(320, (share) => {
+    return timeline.run(320, (share) => {
       this.#balls.forEach((ball, number) => {
         ball.put(places.get(number), { depth: 1 - easeOut(share) });
       });

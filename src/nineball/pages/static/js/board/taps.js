@@ -7,14 +7,28 @@ import { find } from "../lib/dom.js";
 /** A tap this soon after one that skipped is the other half of a double tap. */
 const DOUBLE_TAP_MS = 400;
 /** Taps this close in time and place are one thumb drumming, not someone choosing. */
-const DRUMMING = { ms: 700, pixels: 28 };
+const DRUMMING = { ms: 700, pixels: 40 };
+/** How long buttons that have just appeared let taps pass them by. */
+const ARRIVAL_MS = 800;
 const SKIP_KEYS = [" ", "Enter", "Escape"];
+
+/** Show or hide buttons that come unasked. A finger already on its way does not press them.
+ * @param {HTMLElement} panel
+ * @param {boolean} shown
+ */
+export function reveal(panel, shown) {
+  if (shown && panel.hidden) {
+    panel.classList.add("arriving");
+    setTimeout(() => panel.classList.remove("arriving"), ARRIVAL_MS);
+  }
+  panel.hidden = !shown;
+}
 
 export class Taps {
   #skippedAt = -Infinity;
   #pressedInPlay = false;
   /** The last tap, and the control on which its run of taps began. */
-  #drum = { at: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null) };
+  #drum = { at: -Infinity, x: 0, y: 0, control: "" };
   #board;
 
   /** Any tap on the board, and Space, Enter or Escape, skips an animation. @param {Board} board */
@@ -36,7 +50,7 @@ export class Taps {
     };
     // These capture, so that they run before the tap can start an animation of its own.
     main.addEventListener("pointerdown", press, true);
-    main.addEventListener("keydown", pressKey, true);
+    addEventListener("keydown", pressKey, true);
     main.addEventListener("click", () => this.#skip(), true);
     main.addEventListener("click", (event) => this.#stopStray(event), true);
     main.addEventListener("click", release);
@@ -48,18 +62,19 @@ export class Taps {
     return !early && performance.now() - this.#skippedAt > DOUBLE_TAP_MS;
   }
 
-  /** A thumb that drums on Roll must not press the keys or the rematch that take its place.
+  /** A thumb that drums on one spot must not press what takes the place of its control.
    * @param {MouseEvent} event
    */
   #stopStray(event) {
     const { clientX: x, clientY: y, timeStamp: at, target, detail } = event;
     if (!detail || !(target instanceof Element)) return; // a key, or a screen reader
     const last = this.#drum;
-    const control = target.closest("#roll, #keypad, #ending");
+    const element = target.closest("#keypad") ?? target.closest("button, a");
+    const control = element ? `${element.id}:${element.getAttribute("data-role") ?? ""}` : "";
     const drumming =
       at - last.at < DRUMMING.ms && Math.hypot(x - last.x, y - last.y) < DRUMMING.pixels;
     this.#drum = { at, x, y, control: drumming ? last.control : control };
-    if (!control || control.id === "roll" || control === this.#drum.control) return;
+    if (!control || control === "roll:" || control === this.#drum.control) return;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -1,11 +1,14 @@
 /** A match's terms, and its players' names, in words that fit the board. */
 
-import { _ } from "../lib/words.js";
+import { _, percent } from "../lib/words.js";
+import { COMPUTERS } from "./computers.js";
 
 /** @import {View} from "../types/match.js" */
 
 /** The computer's levels, as players know them. @type {Record<string, string>} */
-export const LEVELS = { random: _("Easy"), potter: _("Medium"), perfect: _("Perfect") };
+export const LEVELS = Object.fromEntries(
+  Object.entries(COMPUTERS).map(([key, { level }]) => [key, level]),
+);
 
 /** @param {(number | string)[] | null} race */
 export function raceInWords(race) {
@@ -41,6 +44,16 @@ function forfeitsInWords({ count, items, clothing }) {
   return _("Forfeits: {items}", { items: items.length ? items.join(", ") : count });
 }
 
+/** A chance in a match still open, which is never shown as a certainty.
+ * @param {number} chance
+ * @param {number} [places]
+ */
+export function chanceInWords(chance, places = 0) {
+  const least = 10 ** (-2 - places);
+  if (chance < least) return `<${percent(least, places)}`;
+  return chance > 1 - least ? `>${percent(1 - least, places)}` : percent(chance, places);
+}
+
 const LONGEST_NAME = 18;
 
 /**
@@ -49,7 +62,7 @@ const LONGEST_NAME = 18;
  * @param {(string | null)[]} players
  */
 export function brief(sentence, players) {
-  const names = players.flatMap((name) => name ?? []).sort((a, b) => b.length - a.length);
+  const names = players.flatMap((name) => name || []).sort((a, b) => b.length - a.length);
   const short = names.map((name) => {
     const letters = [...name];
     const fits = letters.length <= LONGEST_NAME;
