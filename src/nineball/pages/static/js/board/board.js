@@ -109,7 +109,7 @@ export class Board {
     this.show(ruled);
     if (frame.ending) this.finale(frame);
     else if (still()) await timeline.hold(READING_MS);
-    else if (last.pocketed.length) find("#run").animate({ scale: [1.35, 1] }, 250);
+    else if (last.pocketed.length) find("#run").animate({ opacity: [0.3, 1] }, 250);
     if (frame.pending) await this.roll(frame, manner);
     this.#timeline = null;
   }

@@ -78,8 +78,8 @@ export class Moments {
     this.#effects.append(stamp);
     setTimeout(() => stamp.remove(), ms);
     if (still()) return;
-    const shake = ["0", "-0.35rem", "0.3rem", "-0.15rem", "0"];
-    this.#effects.parentElement?.animate({ translate: shake }, 260);
+    const shake = [0, -6, 5, -2, 0].map((x) => `translateX(${x}px)`);
+    this.#effects.parentElement?.animate({ transform: shake }, 260);
   }
 
   /** @param {boolean} golden */
@@ -90,14 +90,13 @@ export class Moments {
       const scrap = html("i", { class: "scrap", "data-ball": golden ? n % 2 : n % 6 });
       const x = (Math.random() - 0.5) * reach;
       const up = -(0.1 + 0.35 * Math.random()) * reach;
+      /** @param {number} across @param {number} down @param {number} turns */
+      const at = (across, down, turns) =>
+        `translate(${across}px, ${down}px) rotate3d(1, 1, 1, ${turns}turn)`;
       const flight = [
-        { translate: "0 0", easing: "cubic-bezier(0.1, 0.8, 0.4, 1)" },
-        { translate: `${0.8 * x}px ${up}px`, opacity: 1, offset: 0.3, easing: "ease-in" },
-        {
-          translate: `${x}px ${up + 0.7 * reach}px`,
-          opacity: 0,
-          rotate: `1 1 1 ${2 + (n % 4)}turn`,
-        },
+        { transform: at(0, 0, 0), easing: "cubic-bezier(0.1, 0.8, 0.4, 1)" },
+        { transform: at(0.8 * x, up, 1), opacity: 1, offset: 0.3, easing: "ease-in" },
+        { transform: at(x, up + 0.7 * reach, 2 + (n % 4)), opacity: 0 },
       ];
       this.#effects.append(scrap);
       scrap.animate(flight, 1400 + 900 * Math.random()).onfinish = () => scrap.remove();

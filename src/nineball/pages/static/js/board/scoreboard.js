@@ -41,7 +41,7 @@ export class Scoreboard {
 
   /** Draw the eye to a round just won. @param {number} player */
   cheer(player) {
-    const swell = { scale: [1, 1.7, 1], color: ["#fff", "#ffc935", "#fff"] };
+    const swell = { transform: ["none", "scale(1.7)", "none"], color: ["#fff", "#ffc935", "#fff"] };
     find(".rounds", HTMLElement, this.#cards[player]).animate(swell, 600);
   }
 

@@ -68,7 +68,8 @@ export class Tumble {
       poses.forEach(([die, from], n) => {
         if (!this.#poses.has(die)) return;
         const own = Math.min(1, (share * ms) / ends[n]);
-        if (own < 1) return settle(die, from, own, Math.round(ends[n] / LANDING_MS));
+        settle(die, from, own, Math.round(ends[n] / LANDING_MS));
+        if (own < 1) return;
         this.#rest(die);
         onLanded(die);
         if (share < 1) play(linger && n === poses.length - 2 ? "suspense" : "key");
