@@ -4,14 +4,19 @@ from playwright.sync_api import expect
 
 from tests.servers import wait_until
 
-WAYS = {"here": 0, "computer": 1, "online": 2, "real": 3}
+WAYS = {
+    "here": "[data-opponent=here][data-dice=virtual]",
+    "computer": "[data-opponent=computer][data-dice=virtual]",
+    "online": "[data-opponent=online][data-dice=virtual]",
+    "real": "[data-dice=real]",
+}
 
 
 def start(page, way, *names, level="perfect", **choices):
     """Start a match from the first page. Each choice is a field's name and the value to pick."""
     page.goto("/")
-    page.locator(".way").nth(WAYS[way]).click()
-    page.click("#setup summary")
+    page.click(f".way{WAYS[way]}")
+    page.evaluate("document.querySelectorAll('#setup details').forEach((d) => d.open = true)")
     for field, value in choices.items():
         page.check(f"#setup [name={field}][value='{value}']")
     for field, name in zip(("first", "second"), names, strict=False):
@@ -19,6 +24,23 @@ def start(page, way, *names, level="perfect", **choices):
     against_computer = "computer" in (way, choices.get("opponent"))
     page.click(f"[value={level}]" if against_computer else ".starts:visible .primary")
     return at_rest(page)
+
+
+def open_match(page, *players, **terms):
+    """Go straight to a served match on these terms, the first player to break."""
+    page.goto("/static/favicon.svg")
+    id = page.evaluate(
+        """async (body) => {
+          const headers = { "Content-Type": "application/json" };
+          const request = { method: "POST", headers, body: JSON.stringify(body) };
+          const { id, key, detail } = await (await fetch("/api/matches", request)).json();
+          if (!id) throw new Error(detail);
+          localStorage.setItem(`nineball:match:${id}`, JSON.stringify({ id, key }));
+          return id;
+        }""",
+        {"players": players or ["Ania", "Bartek"], "breaker": 0, **terms},
+    )
+    return visit(page, f"/m/{id}")
 
 
 def visit(page, url):
@@ -53,11 +75,23 @@ def view_of(page):
 
 
 def tap(page):
-    """Take a virtual shot, if it is this page's to take now."""
-    control = page.locator(":is(#roll, .key[data-face='9'])[aria-disabled=false]:visible")
-    if box := page.evaluate("(all) => all[0]?.getBoundingClientRect()", control.element_handles()):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    return bool(box)
+    """Make a move with virtual dice, if it is this page's to make now. A pending roll is kept."""
+    spot = page.evaluate(
+        """() => {
+          const controls = document.querySelectorAll("#roll, .key[data-face='9']");
+          const control = [...controls].find(
+            (each) => each.offsetParent && each.getAttribute("aria-disabled") === "false",
+          );
+          if (!control) return null;
+          // Taps in one spot would count as a drumming thumb when the button changes its job.
+          const share = { keep: 0.1, "keep-pocket": 0.3 }[control.dataset.role] ?? 0.5;
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return [x + share * width, y + height / 2];
+        }"""
+    )
+    if spot:
+        page.touchscreen.tap(*spot)
+    return bool(spot)
 
 
 def shoot(*pages):
