@@ -29,7 +29,7 @@ def review(line, typed=None, charset="utf-8"):
     return runner.invoke(main, ["review", *line.split()], input=typed, catch_exceptions=False)
 
 
-def test_the_json_holds_the_accounts_and_every_shot():
+def test_the_json_holds_the_totals_and_every_shot():
     found = json.loads(review("- --json", EXAMPLE).stdout)
     assert (found["unit"], found["luckiest"]) == ("match", 6)
     assert found["start"] == pytest.approx(0.507925584588)
@@ -41,6 +41,9 @@ def test_the_json_holds_the_accounts_and_every_shot():
             "round": 1,
             "player": 1,
             "placed": 0,
+            "kind": "place",
+            "chosen": 0,
+            "text": "Bartek places the 0. It is best to place the 9.",
             "best": [9],
             "cost": found["given_away"][1],
         }

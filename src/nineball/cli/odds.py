@@ -20,6 +20,8 @@ from nineball.players import LEVELS, check_level, duel
 from nineball.rules import (
     FOUL_LIMIT,
     FULL_RACE,
+    MAX_CHALK,
+    STARTING_CHALK,
     BreakOrder,
     Fault,
     HouseRule,
@@ -29,6 +31,7 @@ from nineball.rules import (
     Rules,
     Score,
     Settings,
+    Shot,
     Table,
     table_of,
 )
@@ -49,6 +52,8 @@ from nineball.rules import (
 @click.option("--table", metavar="BALLS", help=N_("The balls left after the break: 2,5,9."))
 @click.option("--placing", is_flag=True, help=N_("The shooter places a die: rank the faces."))
 @click.option("--fouls", metavar="MINE,THEIRS", help=N_("Fouls in a row, under three-fouls."))
+@click.option("--chalk", metavar="MINE,THEIRS", help=N_("The chalk in hand; 1,1 by default."))
+@click.option("--roll", metavar="DICE", help=N_("A roll to keep or re-roll, under chalk: 1,8,9."))
 @rules_option
 @json_option
 @language_option
@@ -60,6 +65,8 @@ def odds(
     table: str | None,
     placing: bool,
     fouls: str | None,
+    chalk: str | None,
+    roll: str | None,
     rules: Rules,
     as_json: bool,
     language: Language,
@@ -72,8 +79,17 @@ def odds(
                 "or --players."
             )
             raise Refusal("table-with-match", cause)
-        position = Position(_table(table), placing=placing, fouls=_fouls(fouls, placing, rules))
-        _answer_for_table(position, rules, as_json, language)
+        position = Position(
+            _table(table),
+            placing=placing,
+            fouls=_fouls(fouls, placing, rules),
+            chalk=_chalk(chalk, rules),
+        )
+        shot = None if roll is None else _roll(roll, position, rules)
+        _answer_for_table(position, rules, shot, as_json, language)
+    elif chalk is not None or roll is not None:
+        cause = Phrase("--chalk and --roll need a table, such as --table 7,8,9.")
+        raise Refusal("table-missing", cause)
     elif placing or fouls is not None:
         cause = Phrase("--placing and --fouls need a table, such as --table 2,5,9.")
         raise Refusal("table-missing", cause)
@@ -84,14 +100,16 @@ def odds(
         _answer_for_break(settings, at, levels, about_a_match, as_json, language)
 
 
-def _answer_for_table(position: Position, rules: Rules, as_json: bool, _: Language) -> None:
+def _answer_for_table(
+    position: Position, rules: Rules, roll: Shot | None, as_json: bool, _: Language
+) -> None:
     if as_json:
-        print(json.dumps(table_view(position, rules)))
+        print(json.dumps(table_view(position, rules, roll)))
         return
     from nineball.terminal.analysis.layout import show
     from nineball.terminal.analysis.odds import table_page
 
-    show(table_page(position, rules, _))
+    show(table_page(position, rules, roll, _))
 
 
 def _answer_for_break(
@@ -152,6 +170,40 @@ def _fouls(text: str | None, placing: bool, rules: Rules) -> tuple[int, int]:
         cause = Phrase("Fouls in a row count only with --rule three-fouls.")
         raise Refusal("fouls-not-counted", cause)
     return fouls
+
+
+def _chalk(text: str | None, rules: Rules) -> tuple[int, int]:
+    if text is None:
+        return (STARTING_CHALK, STARTING_CHALK) if rules.chalk else (0, 0)
+    _check_chalk(rules)
+    chalk = _two_numbers(text)
+    if chalk is None or max(chalk) > MAX_CHALK:
+        cause = Phrase(
+            "Chalk is two numbers from 0 to 3, such as 2,1; not “{found}”.", found=printable(text)
+        )
+        raise Refusal("bad-chalk", cause)
+    return chalk
+
+
+def _roll(text: str, position: Position, rules: Rules) -> Shot:
+    """With `--placing`, the first die is the placed one."""
+    _check_chalk(rules)
+    dice = re.findall(r"[^\s,;\[\]]+", text)
+    if len(dice) == 1:  # run together, as in 189
+        dice = list(dice[0])
+    if len(dice) != 3:
+        raise Malformed(Fault.THREE_DICE_DUE, len(dice))
+    if bad := [die for die in dice if not re.fullmatch("[0-9]|10", die)]:
+        raise Malformed(Fault.BAD_FACE, bad[0])
+    first, *others = map(int, dice)
+    if position.placing:
+        return position.shoot(others, rules, place=first)
+    return position.shoot((first, *others), rules)
+
+
+def _check_chalk(rules: Rules) -> None:
+    if not rules.chalk:
+        raise Refusal("chalk-not-in-play", Phrase("--chalk and --roll need --rule chalk."))
 
 
 def _score(text: str | None, race: Race) -> Score:

@@ -2,6 +2,7 @@
 
 from nineball.odds.chalk import RollValues, chalk_solver
 from nineball.odds.chalk_duel import ChalkDuel, RerollPolicy, Style
+from nineball.odds.decision import Choice, Decision, placing_decision, roll_decision
 from nineball.odds.duel import Duel, Policy
 from nineball.odds.match import (
     Chances,
@@ -12,7 +13,7 @@ from nineball.odds.match import (
     shots_per_round,
 )
 from nineball.odds.outcomes import Outcomes, outcomes
-from nineball.odds.solution import AnyDuel, export_tables, load_tables, solve
+from nineball.odds.solution import AnyDuel, Solved, export_tables, load_tables, solve
 from nineball.odds.symmetry import interchangeable, representative, stand_in
 from nineball.odds.view import break_view, exact_view, table_view
 
@@ -20,11 +21,14 @@ __all__ = [
     "AnyDuel",
     "ChalkDuel",
     "Chances",
+    "Choice",
+    "Decision",
     "Duel",
     "Outcomes",
     "Policy",
     "RerollPolicy",
     "RollValues",
+    "Solved",
     "Style",
     "break_view",
     "chalk_solver",
@@ -37,7 +41,9 @@ __all__ = [
     "load_tables",
     "match_chance",
     "outcomes",
+    "placing_decision",
     "representative",
+    "roll_decision",
     "shots_per_round",
     "solve",
     "stand_in",

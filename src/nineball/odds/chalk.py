@@ -8,6 +8,7 @@ circle is solved by strategy iteration, after all that it leads to.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from nineball.odds.equations import Equation, solve_equations
 from nineball.odds.outcomes import outcomes
@@ -47,6 +48,14 @@ class RollValues:
         return tuple(choice for choice, chance in self.choices.items() if chance >= good_enough)
 
 
+class _ChoiceValues(NamedTuple):
+    """To the shooter: each result kept and each re-roll, by chalk in hand, and each face."""
+
+    kept: list[list[float]]
+    rerolled: list[list[float]]
+    faces: dict[int | None, float]
+
+
 class ChalkSolver:
     """The value of every position and choice, worked out as it is needed.
 
@@ -78,7 +87,7 @@ class ChalkSolver:
         """The shooter's chance of the round after placing each face, 0 to 9."""
         if not position.placing:
             raise Illegal(Fault.PLACE_NOT_DUE)
-        by_face = self._values(representative(position, self.rules))[2]
+        by_face = self._values(representative(position, self.rules)).faces
         return tuple(by_face[face] for face in labels(position.table, self.rules))
 
     def best(self, position: Position) -> tuple[int, ...]:
@@ -89,17 +98,14 @@ class ChalkSolver:
 
     def roll(self, shot: Shot) -> RollValues:
         """What keeping a roll is worth, and what re-rolling each of its dice is."""
-        chances: list[float | None] = [None] * len(shot.dice)
-        if free := shot.rerollable:
-            position = representative(shot.before, self.rules)
-            graph, label = turn(position, self.rules).graph, labels(shot.before.table, self.rules)
-            dice = tuple(label[face] for face in shot.dice)
-            arranged = graph.arrange(dice)
-            rerolls = graph.layers[shot.chalk_left].rerolls_of[arranged]
-            by_face = dict(zip(arranged[free[0] :], rerolls, strict=True))
-            for die in free:
-                chances[die] = self._values(position)[1][shot.chalk_left][by_face[dice[die]]]
-        return RollValues(self.chance(shot.after, shot.shooter), tuple(chances))
+        keep = self.chance(shot.after, shot.shooter)
+        if not shot.rerollable:
+            return RollValues(keep, (None,) * len(shot.dice))
+        position, left = representative(shot.before, self.rules), shot.chalk_left
+        label, worth = labels(shot.before.table, self.rules), self._values(position).rerolled[left]
+        dice = tuple(label[face] for face in shot.dice)
+        rerolls = turn(position, self.rules).graph.rerolls(left, dice)
+        return RollValues(keep, tuple(None if each is None else worth[each] for each in rerolls))
 
     def plan(self, position: Position) -> Plan:
         """Best play from a representative position. Of equal choices, keeping comes first."""
@@ -113,10 +119,7 @@ class ChalkSolver:
 
         return Plan(self.best(position)[-1:] if position.placing else (None,), choose)
 
-    def _choice_values(
-        self, position: Position
-    ) -> tuple[list[list[float]], list[list[float]], dict[int | None, float]]:
-        """To the shooter: each result kept and each re-roll, by chalk in hand, and each face."""
+    def _choice_values(self, position: Position) -> _ChoiceValues:
         shot = turn(position, self.rules)
         kept = [[self.chance(end.after, position.shooter) for end in ends] for ends in shot.ends]
         rerolled = shot.reroll_values(lambda after: self.chance(after, position.shooter))
@@ -129,7 +132,7 @@ class ChalkSolver:
             face: sum(chance * kinds[kind] for kind, chance in first)
             for face, first in layer.first.items()
         }
-        return kept, rerolled, faces
+        return _ChoiceValues(kept, rerolled, faces)
 
     def _solve_break(self, position: Position) -> None:
         breaks = outcomes(position, self.rules)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from nineball.odds.chalk import chalk_solver
 from nineball.odds.outcomes import outcomes
 from nineball.odds.race import race_chance
-from nineball.odds.solution import AnyDuel, Figure, solve
+from nineball.odds.solution import AnyDuel, Solved, solve
 from nineball.rules import Match, Player, Position, Race, Rules, Score, Settings
 
 
@@ -99,7 +99,7 @@ def fairest_race(settings: Settings, duel: AnyDuel) -> Race:
     return Race(needs)
 
 
-def shots_per_round(rules: Rules) -> Figure:
+def shots_per_round(rules: Rules) -> Solved:
     """The expected length of a round, with best play by both."""
     return solve(rules).shots(Position.rack())
 

@@ -55,6 +55,13 @@ class RollGraph:
         """A roll in the order that the layers know."""
         return (*dice[: self._fixed], *sorted(dice[self._fixed :]))
 
+    def rerolls(self, left: int, dice: Dice) -> list[int | None]:
+        """The re-roll of each die of a roll in any order; None where the die must stand."""
+        arranged = self.arrange(dice)
+        free = zip(arranged[self._fixed :], self.layers[left].rerolls_of[arranged], strict=False)
+        by_face = dict(free)
+        return [None if die < self._fixed else by_face.get(face) for die, face in enumerate(dice)]
+
     def shoot(self, position: Position, dice: Dice) -> Shot:
         """The engine's shot for a roll, which holds any placed die."""
         place = dice[0] if self._fixed else None

@@ -10,7 +10,7 @@ from nineball.odds.duel import Duel
 from nineball.rules import Position, Rules, table_of
 
 AnyDuel = Duel | ChalkDuel
-Figure = Fraction | float
+Solved = Fraction | float
 """Exact, but for a float under `chalk`."""
 
 _TABLES_FORMAT = 1

@@ -7,7 +7,7 @@ from typing import Any
 from nineball.odds.chalk import chalk_solver
 from nineball.odds.chalk_duel import ChalkDuel
 from nineball.odds.match import golden_break, match_chance
-from nineball.odds.solution import AnyDuel, Figure, solve
+from nineball.odds.solution import AnyDuel, Solved, solve
 from nineball.rules import Position, Rules, Score, Settings, Shot
 
 
@@ -55,6 +55,6 @@ def table_view(position: Position, rules: Rules, roll: Shot | None = None) -> di
     return view | {"exact": exact}
 
 
-def exact_view(figures: Mapping[str, Figure]) -> dict[str, str]:
+def exact_view(figures: Mapping[str, Solved]) -> dict[str, str]:
     """Those of the figures that are fractions."""
     return {name: str(figure) for name, figure in figures.items() if isinstance(figure, Fraction)}

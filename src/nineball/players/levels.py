@@ -22,7 +22,7 @@ def _any_face(position: Position, rules: Rules) -> Sequence[int]:
 
 def _likeliest_pocket(kept: Outcome, pocketing: Sequence[int]) -> Sequence[int | None]:
     most = max(pocketing)
-    if kept is Outcome.POCKET or not most:
+    if kept is Outcome.POCKET:
         return (None,)
     return [die for die, faces in enumerate(pocketing) if faces == most]
 

@@ -68,9 +68,11 @@ class Fairness:
 
 
 def fairness(matches: Iterable[Match]) -> Fairness:
-    """Count every rolled die of these matches: bonus dice too, but no placed ones."""
+    """Count every rolled die of these matches: bonus dice and re-rolls too, but no placed ones."""
     counts: Counter[int] = Counter()
     for match in matches:
         for shot in match.shots:
             counts.update(shot.rolled if shot.bonus is None else (*shot.rolled, shot.bonus))
+            for reroll in shot.rerolls:
+                counts[reroll.new] += 1
     return Fairness(tuple(counts[face] for face in FACES))

@@ -2,26 +2,37 @@
 
 from collections.abc import Sequence
 
-from nineball.review.accounts import Entry, review
+from nineball.language import ENGLISH, Language
+from nineball.odds.explanation import advice, decision_view
+from nineball.review.analysis import ChoiceMade, Review, ReviewedShot, review
 from nineball.review.fairness import Fairness, fairness
-from nineball.rules import Match
+from nineball.rules import Match, Player
 from nineball.views import Json, shot_view
 
+_Names = Sequence[str | None]
 
-def review_view(match: Match, players: Sequence[str | None]) -> Json:
+
+def review_view(match: Match, players: _Names, language: Language = ENGLISH) -> Json:
     """The whole review of a match. Shots are numbered from 1."""
-    accounts = review(match)
+    found, chalk = review(match), match.settings.rules.chalk
+    luckiest = found.luckiest
     return {
         "players": list(players),
-        "unit": accounts.unit.value,
-        "start": accounts.start,
-        "now": accounts.now,
-        "luck": list(accounts.luck),
-        "given_away": list(accounts.given_away),
-        "shots": list(map(_shot, accounts.entries)),
-        "mistakes": list(map(_mistake, accounts.mistakes)),
-        "turning_points": [entry.number for entry in accounts.turning_points],
-        "luckiest": None if accounts.luckiest is None else accounts.luckiest.number,
+        "unit": found.unit.value,
+        "start": found.start,
+        "now": found.now,
+        "luck": list(found.luck),
+        "given_away": list(found.given_away),
+        "shots": [_shot(entry, chalk) for entry in found.entries],
+        "mistakes": [
+            _mistake(entry, choice, players, language)
+            for entry in found.entries
+            for choice in entry.choices
+            if choice.mistake
+        ],
+        "worst": [_worst(found, 0, players, language), _worst(found, 1, players, language)],
+        "turning_points": [entry.number for entry in found.turning_points],
+        "luckiest": None if luckiest is None else luckiest.number,
         "dice": fairness_view(fairness([match])),
     }
 
@@ -36,8 +47,25 @@ def fairness_view(dice: Fairness) -> Json:
     }
 
 
-def _shot(entry: Entry) -> Json:
-    return {
+def mistake_text(choice: ChoiceMade, name: str, _: Language) -> str:
+    """What a player does, and what would be best."""
+    roll = choice.decision.roll
+    if roll is None:
+        made = _("{name} places the {face}.", name=name, face=choice.chosen)
+    elif choice.chosen is None:
+        made = _("{name} keeps {dice}.", name=name, dice=" ".join(map(str, roll.dice)))
+    else:
+        made = _(
+            "{name} re-rolls the {face} of {dice}.",
+            name=name,
+            face=roll.dice[choice.chosen],
+            dice=" ".join(map(str, roll.dice)),
+        )
+    return f"{made} {advice(choice.decision, _)}"
+
+
+def _shot(entry: ReviewedShot, chalk: bool) -> Json:
+    view = {
         "number": entry.number,
         "round": entry.round,
         **shot_view(entry.shot),
@@ -46,14 +74,42 @@ def _shot(entry: Entry) -> Json:
         "luck": entry.luck,
         "cost": entry.cost,
     }
+    if chalk:
+        view["choices"] = [_choice(each) for each in entry.choices if each.kind != "place"]
+    return view
 
 
-def _mistake(entry: Entry) -> Json:
+def _choice(choice: ChoiceMade) -> Json:
+    decision = choice.decision
+    assert decision.roll is not None
+    return {
+        "dice": list(decision.roll.dice),
+        "chalk": list(decision.chalk),
+        "keep": decision.chances[None],
+        "rerolls": [decision.chances.get(die) for die in range(len(decision.roll.dice))],
+        "chosen": choice.chosen,
+        "best": list(decision.best),
+        "cost": choice.cost,
+    }
+
+
+def _mistake(entry: ReviewedShot, choice: ChoiceMade, players: _Names, _: Language) -> Json:
     return {
         "shot": entry.number,
         "round": entry.round,
         "player": entry.shot.shooter,
+        "kind": choice.kind,
         "placed": entry.shot.placed,
-        "best": list(entry.best or ()),
-        "cost": entry.cost,
+        "chosen": choice.chosen,
+        "best": list(choice.decision.best),
+        "cost": choice.cost,
+        "text": mistake_text(choice, players[entry.shot.shooter] or "", _),
     }
+
+
+def _worst(found: Review, player: Player, players: _Names, _: Language) -> Json | None:
+    if (worst := found.worst(player)) is None:
+        return None
+    entry, choice = worst
+    position = decision_view(choice.decision, choice.chosen, _)
+    return {**_mistake(entry, choice, players, _), "position": position}

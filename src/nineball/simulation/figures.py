@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from nineball.odds import golden_break
+from nineball.odds import Solved, golden_break
 from nineball.players import duel
 from nineball.rules import Position, Rules
 from nineball.simulation.tally import Estimate, Tally
@@ -14,7 +14,7 @@ class Figure:
     """One quantity, as the dice gave it and as the solver does."""
 
     estimate: Estimate
-    exact: Fraction
+    exact: Solved
 
 
 def figures(tally: Tally, levels: tuple[str, str], rules: Rules) -> dict[str, Figure]:
@@ -23,7 +23,7 @@ def figures(tally: Tally, levels: tuple[str, str], rules: Rules) -> dict[str, Fi
     first, second = Position.rack(0), Position.rack(1)
     first_breaks = Fraction((tally.rounds + 1) // 2, tally.rounds)
 
-    def mean(when_first_breaks: Fraction, when_second_breaks: Fraction) -> Fraction:
+    def mean(when_first_breaks: Solved, when_second_breaks: Solved) -> Solved:
         return first_breaks * when_first_breaks + (1 - first_breaks) * when_second_breaks
 
     return {

@@ -1,9 +1,8 @@
 """The rule lab: what a set of house rules does to the game, in exact figures."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
-from nineball.odds import match_chance, shots_per_round, solve
+from nineball.odds import Solved, match_chance, shots_per_round, solve
 from nineball.players import duel
 from nineball.rules import Position, Rules, Settings
 
@@ -13,10 +12,10 @@ class Profile:
     """The character of one set of rules. Where two levels meet, lots decide the first break."""
 
     rules: Rules
-    shots_per_round: Fraction
-    fouls_per_round: Fraction
-    breaker_wins_round: Fraction
-    perfect_beats_potter_round: Fraction
+    shots_per_round: Solved
+    fouls_per_round: Solved
+    breaker_wins_round: Solved
+    perfect_beats_potter_round: Solved
     perfect_beats_potter_match: float | None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from nineball.odds import Policy, outcomes, stand_in
+from nineball.odds import Policy, outcomes, representative
 from nineball.rules import FACES, Position, Rules
 
 ROLLS = len(FACES) ** 3
@@ -37,7 +37,7 @@ def build_machine(rules: Rules, policies: tuple[Policy, Policy]) -> Machine:
     def state_of(position: Position) -> int:
         if position.winner is not None:
             return WON_BY[position.winner]
-        position = stand_in(position)
+        position = representative(position, rules)
         if position not in states:
             states[position] = IN_PLAY + ROLLS * len(positions)
             positions.append(position)

@@ -7,9 +7,10 @@ import numpy as np
 
 from nineball.dice import CommittedDice
 from nineball.language import Phrase, Refusal
-from nineball.players import policy
+from nineball.players import policy, style
 from nineball.rules import STANDARD, Rules
 from nineball.simulation.batch import BATCH, Batches
+from nineball.simulation.chalk import ChalkBatches, ChalkMachine, build_chalk_machine
 from nineball.simulation.machine import Machine, build_machine
 from nineball.simulation.tally import Tally
 from nineball.simulation.workers import cores, spread
@@ -39,7 +40,7 @@ def simulate(
         raise Refusal("no-rounds", Phrase("A simulation needs at least one round."))
     if jobs is not None and jobs < 1:
         raise Refusal("no-jobs", Phrase("A simulation needs at least one job."))
-    machine = build_machine(rules, (policy(levels[0]), policy(levels[1])))
+    machine = _machine(Rules.of(rules), *levels)
     source = CommittedDice.fresh() if seed is None else CommittedDice.seeded(seed)
     entropy = int.from_bytes(source.secret)
     parts = -(-rounds // _PART)
@@ -54,10 +55,19 @@ def simulate(
     return total
 
 
-def _play_part(machine: Machine, entropy: int, rounds: int, part: int) -> Tally:
+def _machine(rules: Rules, first: str, second: str) -> Machine | ChalkMachine:
+    if rules.chalk:
+        return build_chalk_machine(rules, (style(first), style(second)))
+    return build_machine(rules, (policy(first), policy(second)))
+
+
+def _play_part(machine: Machine | ChalkMachine, entropy: int, rounds: int, part: int) -> Tally:
     dice = np.random.default_rng(np.random.SeedSequence(entropy, spawn_key=(part,)))
     size = min(_PART, rounds - part * _PART)
-    batches, total = Batches(machine, dice), Tally()
+    batches = (
+        Batches(machine, dice) if isinstance(machine, Machine) else ChalkBatches(machine, dice)
+    )
+    total = Tally()
     for breaker in (0, 1):
         breaks = (size + 1 - breaker) // 2
         for played in range(0, breaks, BATCH):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nineball.odds import exact_view
 from nineball.rules import Rules, Settings
 from nineball.simulation.figures import figures
 from nineball.simulation.lab import Profile
@@ -28,7 +29,7 @@ def simulation_view(tally: Tally, levels: tuple[str, str], rules: Rules) -> Json
             }
             for name, figure in found.items()
         },
-        "exact": {name: str(figure.exact) for name, figure in found.items()},
+        "exact": exact_view({name: figure.exact for name, figure in found.items()}),
     }
 
 
@@ -52,5 +53,5 @@ def _profile(profile: Profile) -> Json:
         "rules": profile.rules.names,
         **{name: float(figure) for name, figure in exact.items()},
         "perfect_beats_potter_match": profile.perfect_beats_potter_match,
-        "exact": {name: str(figure) for name, figure in exact.items()},
+        "exact": exact_view(exact),
     }

@@ -57,11 +57,6 @@ def signed(number: float, _: Language, places: int = 1) -> str:
     return size if not round(number, places) else f"{'+' if number > 0 else '-'}{size}"
 
 
-def count(number: int, _: Language) -> str:
-    """A whole number, with its thousands set apart."""
-    return f"{number:,}".replace(",", " ") if _.code == "pl" else f"{number:,}"
-
-
 def faces(some: Iterable[int]) -> str:
     """Faces or balls in a row."""
     return " ".join(map(str, some))

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from nineball.language import Language, narration, printable, terms
-from nineball.review import ENOUGH_DICE, Entry, Fairness, Review, Unit, Verdict
+from nineball.odds.explanation import explain
+from nineball.review import ENOUGH_DICE, Fairness, Review, ReviewedShot, Unit, Verdict, mistake_text
 from nineball.rules import FACES, Outcome
 from nineball.scoresheet import Sheet, write_shot
 from nineball.terminal.analysis.chart import BLOCKS, PLAIN, chart
 from nineball.terminal.analysis.course import course
-from nineball.terminal.analysis.layout import Page, count, faces, grid, heading, percent, signed
+from nineball.terminal.analysis.layout import Page, faces, grid, heading, percent, signed
 from nineball.terminal.console import WIDTH, open_console
 from nineball.terminal.streams import can_print
 
@@ -28,10 +29,11 @@ def review_page(sheet: Sheet, review: Review, _: Language) -> Page:
         glyphs = BLOCKS if can_print(BLOCKS, console.encoding) else PLAIN
         drawn = chart(course(review, _), names, min(console.width, WIDTH), glyphs)
         page += ["", heading(chart_title(review, _)), *drawn]
-    page += ["", *_accounts(review, names, _)]
+    page += ["", *_totals(review, names, _)]
     if review.entries:
         page += ["", heading(_("Turning points")), *_turning_points(review, names, _)]
-        page += ["", heading(_("Mistakes")), *_mistakes(review, names, _)]
+        mistakes = _chalk_mistakes if match.settings.rules.chalk else _mistakes
+        page += ["", heading(_("Mistakes")), *mistakes(review, names, _)]
     return page
 
 
@@ -56,7 +58,7 @@ def dice_page(dice: Fairness, _: Language) -> Page:
     """The face counts, and what can be said of them."""
     expected = _.decimal(dice.expected)
     title = _(
-        "Dice rolled: {n}, so about {each} of each face", n=count(dice.rolled, _), each=expected
+        "Dice rolled: {n}, so about {each} of each face", n=_.whole(dice.rolled), each=expected
     )
     counts = grid([*map(str, FACES)], [[*map(str, dice.counts)]], "r" * len(FACES))
     page: Page = ["", heading(title), counts]
@@ -88,7 +90,7 @@ def chart_title(review: Review, _: Language) -> str:
     return _("Expected lead in rounds")
 
 
-def moment(entry: Entry, names: Sequence[str], _: Language) -> str:
+def moment(entry: ReviewedShot, names: Sequence[str], _: Language) -> str:
     """Where a shot stands in the match, whose it is and what the dice show."""
     return _(
         "Round {round}, shot {number}, {name}: {dice}",
@@ -103,7 +105,7 @@ def _score(sheet: Sheet) -> str:
     return "{} {}–{} {}".format(sheet.players[0], *sheet.match.score, sheet.players[1])
 
 
-def _accounts(review: Review, names: Sequence[str], _: Language) -> Page:
+def _totals(review: Review, names: Sequence[str], _: Language) -> Page:
     rows = [
         (
             names[player],
@@ -156,7 +158,30 @@ def _mistakes(review: Review, names: Sequence[str], _: Language) -> Page:
     return [grid((*where, _("Placed"), _("Better"), _("Given away")), rows, "rrllrlr")]
 
 
-def _ruling(entry: Entry, _: Language) -> str:
+def _chalk_mistakes(review: Review, names: Sequence[str], _: Language) -> Page:
+    rows = [
+        (
+            str(entry.number),
+            faces(sorted(entry.shot.before.table)),
+            "{}–{}".format(*choice.decision.chalk),
+            mistake_text(choice, names[entry.shot.shooter], _),
+            _amount(-choice.cost, review, _),
+        )
+        for entry in review.entries
+        for choice in entry.choices
+        if choice.mistake
+    ]
+    if not rows:
+        return [Text(_("None: every choice is a best one."))]
+    page: Page = [grid((_("Shot"), _("Balls"), _("Chalk"), "", _("Given away")), rows, "rlllr")]
+    for entry, choice in filter(None, (review.worst(0), review.worst(1))):
+        name = names[entry.shot.shooter]
+        title = _("{name}: the costliest mistake, at shot {number}", name=name, number=entry.number)
+        page += ["", heading(title), *map(Text, explain(choice.decision, choice.chosen, _))]
+    return page
+
+
+def _ruling(entry: ReviewedShot, _: Language) -> str:
     if balls := entry.shot.ruling.pocketed:
         return _("pockets the {balls}", balls=_.listing(balls))
     return _("foul") if entry.shot.ruling.outcome is Outcome.FOUL else _("miss")

@@ -8,7 +8,7 @@ from rich.text import Text
 from nineball.language import Language, terms
 from nineball.rules import Rules, Settings
 from nineball.simulation import Figure, Profile, Tally, figures
-from nineball.terminal.analysis.layout import Page, count, grid, heading, percent
+from nineball.terminal.analysis.layout import Page, grid, heading, percent
 from nineball.terminal.console import open_console
 from nineball.terminal.streams import can_print
 
@@ -32,10 +32,10 @@ def simulation_page(
     ]
     totals = _(
         "Rounds: {rounds}, won {first} to {second}. Shots: {shots}, in {seconds} s.",
-        rounds=count(tally.rounds, _),
-        first=count(tally.wins[0], _),
-        second=count(tally.wins[1], _),
-        shots=count(tally.shots, _),
+        rounds=_.whole(tally.rounds),
+        first=_.whole(tally.wins[0]),
+        second=_.whole(tally.wins[1]),
+        shots=_.whole(tally.shots),
         seconds=_.decimal(seconds, 2),
     )
     return [
