@@ -2,7 +2,6 @@
 
 import { api } from "./api.js";
 import { button, html, icon, put } from "./dom.js";
-import { href } from "./navigation.js";
 import { attempt, toast } from "./notices.js";
 import { _ } from "./words.js";
 
@@ -21,8 +20,11 @@ export function sharePanel(path, code) {
       (text) => put(panel, html("p", { class: "error" }, text), button(_("Try again"), load)),
     );
     if (!link) return;
-    if (!link.url) put(panel, lanAdvice(), codeLine);
-    else put(panel, qrCode(link.qr), codeLine, linkRow(link.url));
+    if (link.url) put(panel, qrCode(link.qr), codeLine, linkRow(link.url));
+    // Only the host's own machine has a use for this, so an old television may fail to load it.
+    const hosting = await import("../hosting/panel.js").catch(() => null);
+    if (link.url) panel.append(hosting ? hosting.phoneWatch(load) : "");
+    else put(panel, hosting ? hosting.letPhonesJoin(load) : button(_("Try again"), load), codeLine);
   }
 
   load();
@@ -36,12 +38,6 @@ function label() {
 /** @param {string} src */
 function qrCode(src) {
   return html("img", { src, alt: _("QR code of the link") });
-}
-
-function lanAdvice() {
-  const advice = _("Only this computer can reach the game so far.");
-  const link = html("a", { href: href("/#hosting") }, _("Let phones join"));
-  return html("p", { class: "notice" }, advice, " ", link);
 }
 
 /** @param {string} url */
