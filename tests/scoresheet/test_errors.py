@@ -66,7 +66,7 @@ SAVED = (Path(__file__).parents[1] / "fixtures/format-1/web-match.9ball").read_t
         ("Players: Ania, ANIA", 1, "names-alike", "different names"),
         ("Players: \x1b[31mAnia, B", 1, "name-control", "terminal escapes"),
         ('Forfeits: "\\u001b[2J"', 1, "name-control", "terminal escapes"),
-        ("Players: A, B, C\nFormat: 2\nNew: x", 2, "newer-format", "Update nineball"),
+        ("Players: A, B, C\nFormat: 3\nNew: x", 2, "newer-format", "newer version"),
         ("Format: one", 1, "bad-header", "“Format: 1”"),
     ],
 )

@@ -55,6 +55,7 @@ def test_a_match_is_told_shot_by_shot():
     assert replay("-", text=text).stdout.splitlines() == [
         "Ania plays [/b].",
         "Race to 1. Standard rules. Breaks alternate.",
+        "The loser of each round gives up a forfeit. The first to run out loses the match.",
         "",
         "Round 1. Ania breaks.",
         "  4 4 4 +7  Ania pockets the 4 and the 7.",

@@ -6,7 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from nineball.cli import main
-from nineball.rules import Match
+from nineball.dice import CommittedDice, fill, roll
+from nineball.rules import Match, Move, Settings
 from nineball.scoresheet import DiceKind, load_sheet, write_sheet
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -73,3 +74,16 @@ def test_a_change_to_any_one_roll_is_caught():
         result = verify(with_shots([*shots[: number - 1], false]))
         assert result.exit_code == 1
         assert re.search(r"shot (\d+),", result.stderr)[1] == str(number)
+
+
+def test_a_re_roll_is_verified_too():
+    dice = CommittedDice(PROOF.secret, PROOF.seeds)
+    match = Match.start(Settings(rules="chalk"))
+    while match.position.breaking:
+        match = roll(match, dice)
+    match = match.play(fill(match, Move.shoot(place=9 if match.placing else None), dice))
+    true = fill(match, Move.reroll(2), dice)
+    assert verify(replace(HONEST, match=match.play(true))).exit_code == 0
+    result = verify(replace(HONEST, match=match.play(Move.reroll(2, (true.face + 1) % 10))))
+    assert result.exit_code == 1
+    assert result.stderr.rstrip().endswith(f">{true.face}).")

@@ -89,13 +89,19 @@ def _dice_of(proof: Proof) -> CommittedDice:
 def _check_rolls(match: Match, dice: CommittedDice) -> None:
     if (number := first_false_shot(match, dice)) is None:
         return
-    before, written = match.history()[number - 1], match.shots[number - 1]
+    before, written = match.history()[number - 1], (*match.shots, match.pending)[number - 1]
+    assert written is not None
+    true = roll(before, dice, written.placed).shots[-1]
+    if (true.rolled, true.bonus) == (written.rolled, written.bonus):
+        for count, (die, _old, _new) in enumerate(written.rerolls):
+            if true.rerollable:
+                true = true.reroll(die, dice.reroll(before.shot_count, count), match.settings.rules)
     cause = Phrase(
         "The check fails: shot {number}, in round {round}, is {written} on the sheet, "
         "but the secret and the seeds give {rolled}.",
         number=number,
         round=before.round_number,
         written=write_shot(written),
-        rolled=write_shot(roll(before, dice, written.placed).shots[-1]),
+        rolled=write_shot(true),
     )
     raise Refusal("false-roll", cause)

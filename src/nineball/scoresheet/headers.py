@@ -5,13 +5,13 @@ import unicodedata
 from itertools import islice
 
 from nineball.language import Phrase, Refusal, printable
-from nineball.rules import MAX_FORFEITS, BreakOrder, Forfeits, Giver, HouseRule, Race, Rules
+from nineball.rules import BreakOrder, HouseRule, Race, Rules
 from nineball.scoresheet import words
 from nineball.scoresheet.quoting import QUOTED, Item, items, unquote
 from nineball.scoresheet.sheet import DiceKind
 from nineball.scoresheet.typed_dice import DASHES
 from nineball.scoresheet.words import Header, fold
-from nineball.text.names import stored_item, stored_name
+from nineball.text.names import stored_name
 
 _VERSUS = re.compile(rf" (?:(?:vs|v)\.?|versus|and|i|kontra|oraz|[&/+{DASHES}]) ", re.IGNORECASE)
 _FULL_STOP = re.compile(r"(?<=\w{3})\.\Z")  # but `Anna K.` and `Jr.` keep theirs
@@ -40,11 +40,11 @@ def check_format(value: str) -> None:
     """Refuse a sheet that a later version wrote."""
     number = re.fullmatch(r"([1-9][0-9]{0,8})(\.[0-9]+)?", fold(value))
     if not number:
-        raise unexpected(Header.FORMAT, value, str(words.FORMAT))
+        raise unexpected(Header.FORMAT, value, "1")
     if float(number[0]) > words.FORMAT:
         cause = Phrase(
             "This sheet has format {found}, which is newer than this program's {known}. "
-            "Update nineball to open it.",
+            "Open it with a newer version.",
             found=printable(number[0]),
             known=words.FORMAT,
         )
@@ -101,6 +101,7 @@ def read_rules(value: str) -> Rules:
     if len(value) > _LONGEST_TERM:
         return Rules.parse(value)
     text = fold(value)
+    text = re.sub(r"\b(?:z )?kreda\b", HouseRule.CHALK, text)
     for spelling, rule in _RULE_SPELLINGS.items():
         text = spelling.sub(rule, text)
     fillers = (*words.STANDARD_RULES, "and", "i", "oraz", "-")
@@ -126,19 +127,6 @@ def read_computers(value: str) -> list[tuple[str, str]]:
     if len(given) not in (2, 4):
         raise unexpected(Header.COMPUTER, value, "Bartek, perfect")
     return list(zip(given[0::2], map(stored_name, given[1::2]), strict=True))
-
-
-def read_forfeits(value: str) -> Forfeits | None:
-    """A count or a list of items, and perhaps who gives them up."""
-    if fold(value) in words.NO_FORFEITS:
-        return None
-    given, giver = list(islice(items(value), MAX_FORFEITS + 2)), Giver.LOSER
-    if given and not given[-1].quoted and fold(given[-1].text) in words.GIVERS:
-        giver = words.GIVERS[fold(given.pop().text)]
-    alone = fold(given[0].text) if len(given) == 1 and not given[0].quoted else ""
-    if re.fullmatch(r"-?[0-9]+", alone):
-        return Forfeits(int(alone), giver=giver)
-    return Forfeits.named((stored_item(item.name) for item in given), giver)
 
 
 def read_hex(header: str, value: str) -> str:

@@ -9,10 +9,10 @@ from nineball.rules import RulesError
 from nineball.scoresheet import headers
 from nineball.scoresheet.feedback import Notes, SheetError, blaming
 from nineball.scoresheet.lines import (
-    Entry,
     HeaderLine,
     PlayLine,
     RoundLine,
+    ShotText,
     read_header,
     read_play,
     tidy_lines,
@@ -24,7 +24,7 @@ from nineball.scoresheet.typed_dice import is_shot
 from nineball.scoresheet.words import LOOSE_ROUND, MAY_FOLLOW_PLAY, Header
 from nineball.text.names import stored_key
 
-Part = RoundLine | Entry | Tally
+Part = RoundLine | ShotText | Tally
 
 _WITHOUT_COLON = {
     Header.PLAYERS: headers.read_two_players,
@@ -40,6 +40,12 @@ class Layout:
     title: str | None = None
     headers: dict[Header, HeaderLine] = field(default_factory=dict)
     play: list[Part] = field(default_factory=list)
+
+    @property
+    def shooters(self) -> dict[str, str]:
+        """The names before the shots, by key, in the order that they first appear."""
+        named = dict.fromkeys(part.name for part in self.play if isinstance(part, ShotText))
+        return {stored_key(name): name for name in named if name}
 
 
 def lay_out(text: str, notes: Notes) -> Layout:
@@ -67,7 +73,7 @@ def lay_out(text: str, notes: Notes) -> Layout:
             layout.play += line.parts
         else:
             _add_header(layout, line)
-    named = any(isinstance(part, Entry) and part.name for part in layout.play)
+    named = any(isinstance(part, ShotText) and part.name for part in layout.play)
     for line in lines[:MOST_LINES_ABOVE]:
         if isinstance(line, PlayLine) and not (playing and line.number >= playing[0]):
             note_terms(line, layout.headers, named, notes)
@@ -127,7 +133,7 @@ def _tally(line: HeaderLine | PlayLine) -> Tally | None:
 
 
 def _has_shot(part: Part) -> bool:
-    return isinstance(part, Entry) and is_shot(part.text)
+    return isinstance(part, ShotText) and is_shot(part.text)
 
 
 def _skip(line: PlayLine, notes: Notes) -> None:

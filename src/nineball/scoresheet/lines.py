@@ -15,7 +15,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _RULER = re.compile(rf"[=*_~.,;•· {DASHES}]*+")
 _BULLET = re.compile(rf"[•◦▪‣·●○☐☑✓] ?|[*>{DASHES}] ")
 _NUMBERING = re.compile(r"\(?(\d{1,7})(?:\) ?|[.:] |\.(?=[^\W\d]))(?=\S)")
-_OPENING = re.compile(r"([^\W\d_]{2,10})(?: ([^\W\d_]{2,6})\b)?")
+_OPENING = re.compile(r"([^\W\d_]{2,10})(?: ([^\W\d_]{2,8})\b)?")
 _AFTER_KEYWORD = re.compile(rf" ?(?:(?P<colon>[:：])|=|[{DASHES}](?= )|(?<= )|(?=\d)) ?")
 _COLON_OF_A_NAME = re.compile(r"(?<!\d)[:：]|[:：] ")
 _QUOTED_NAME = re.compile(rf" ?({QUOTED}) ?[:：]")
@@ -43,7 +43,7 @@ class RoundLine(NamedTuple):
     remark: str
 
 
-class Entry(NamedTuple):
+class ShotText(NamedTuple):
     """What should be one shot, or a name alone. `sure` is False for a name with no colon."""
 
     line: int
@@ -57,7 +57,7 @@ class PlayLine(NamedTuple):
 
     number: int
     text: str
-    parts: tuple[RoundLine | Entry, ...]
+    parts: tuple[RoundLine | ShotText, ...]
 
     @property
     def is_words(self) -> bool:
@@ -65,7 +65,7 @@ class PlayLine(NamedTuple):
         if has_digits(self.text):
             return False
         dated = any(map(str.isdigit, self.text))
-        return all(isinstance(part, Entry) and (dated or not part.name) for part in self.parts)
+        return all(isinstance(part, ShotText) and (dated or not part.name) for part in self.parts)
 
 
 def tidy_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -104,7 +104,7 @@ def read_header(line: int, text: str) -> HeaderLine | None:
     return None
 
 
-def read_play(line: int, text: str, names: Container[str]) -> Iterator[RoundLine | Entry]:
+def read_play(line: int, text: str, names: Container[str]) -> Iterator[RoundLine | ShotText]:
     """The round and the shots on a line. `names` has the keys of names that need no quotes."""
     named = _NAME.match(text)
     if (start := ROUND.match(text)) and not (named and stored_key(named[1]) in names):
@@ -116,7 +116,7 @@ def read_play(line: int, text: str, names: Container[str]) -> Iterator[RoundLine
     yield from _entries(line, text, names)
 
 
-def _entries(line: int, text: str, names: Container[str]) -> Iterator[Entry]:
+def _entries(line: int, text: str, names: Container[str]) -> Iterator[ShotText]:
     at, name, sure = 0, None, True
     while at < len(text):
         quoted = _QUOTED_NAME.match(text, at)
@@ -131,7 +131,7 @@ def _entries(line: int, text: str, names: Container[str]) -> Iterator[Entry]:
         elif not part:
             continue
         for shot in _split_at_commas(part):
-            yield Entry(line, name, shot, sure)
+            yield ShotText(line, name, shot, sure)
 
 
 def _split_name(part: str, names: Container[str]) -> tuple[str, str, bool] | None:

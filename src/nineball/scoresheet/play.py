@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nineball.language import Phrase, Refusal, as_refusal, printable
-from nineball.rules import Fault, Match, Outcome, Player, Race, RulesError, Settings, opponent
+from nineball.rules import Fault, Match, Move, Outcome, Player, Race, RulesError, Settings, opponent
 from nineball.scoresheet.feedback import Notes, SheetError
 from nineball.scoresheet.layout import Part
-from nineball.scoresheet.lines import Entry, RoundLine
+from nineball.scoresheet.lines import RoundLine, ShotText
 from nineball.scoresheet.seats import Seats
 from nineball.scoresheet.tally import Tally, check_tally
 from nineball.scoresheet.typed_dice import TypedShot, may_hold_dice, read_shot
@@ -24,7 +24,7 @@ _RULINGS = {
 def first_breaker(play: Sequence[Part], settings: Settings, seats: Seats) -> Player:
     """Who broke first, as the first named shot tells; player 0 if there is none."""
     for index, part in enumerate(play):
-        if isinstance(part, Entry) and part.name is not None:
+        if isinstance(part, ShotText) and part.name is not None:
             # The rules treat both seats alike, so a trial from seat 0 is right or mirrored.
             trial = replace(settings, race=Race(None), breaker=0)
             above = [earlier for earlier in play[:index] if not isinstance(earlier, Tally)]
@@ -60,7 +60,7 @@ def play_out(play: Sequence[Part], settings: Settings, seats: Seats, notes: Note
     return match
 
 
-def _seat_of(entry: Entry, name: str, seats: Seats) -> Player:
+def _seat_of(entry: ShotText, name: str, seats: Seats) -> Player:
     if entry.text and not re.search(r"\d", entry.text) and not seats.has(name):
         cause = Phrase(
             "“{found}” is not a header, and no dice follow it. "
@@ -104,6 +104,9 @@ def _check_turn(match: Match, seat: Player | None, seats: Seats) -> None:
             race=match.settings.race,
         )
         raise Refusal(Fault.MATCH_OVER.value, cause)
+    if match.pending is not None:
+        cause = Phrase("The roll before ends in ?, so it has not been kept. Remove the ?.")
+        raise Refusal(Fault.ROLL_PENDING.value, cause)
     if seat not in (None, match.shooter):
         cause = Phrase(
             "Expected a shot by {expected}, not by {found}. {why}",
@@ -123,7 +126,7 @@ def _whose_turn(match: Match, name: str) -> Phrase:
     return Phrase("The shot before, {dice}, pockets nothing and passes the turn.", dice=dice)
 
 
-def _shoot(match: Match, shot: TypedShot, entry: Entry, notes: Notes) -> Match:
+def _shoot(match: Match, shot: TypedShot, entry: ShotText, notes: Notes) -> Match:
     dice, placed = shot.dice, shot.placed
     if (count := len(dice) + (placed is not None)) != 3:
         cause = Phrase(
@@ -139,7 +142,7 @@ def _shoot(match: Match, shot: TypedShot, entry: Entry, notes: Notes) -> Match:
         notes.add(entry.line, note)
     _note_remark(shot.remark, entry.line, notes)
     try:
-        after = match.shoot(dice, place=placed, bonus=shot.bonus)
+        after = match.play(Move.shoot(dice, placed, shot.bonus))
     except RulesError as error:
         expected = " ".join(map(str, dice if placed is None else (placed, *dice)))
         cause = Phrase(
@@ -149,6 +152,7 @@ def _shoot(match: Match, shot: TypedShot, entry: Entry, notes: Notes) -> Match:
             found=printable(entry.text),
         )
         raise Refusal(error.fault.value, cause) from None
+    after = _choose(after, shot)
     if shot.remark and after.last and shot.called not in (None, after.last.ruling.outcome):
         note = Phrase(
             "The sheet says “{found}”, but these dice are {ruling}. The dice count.",
@@ -157,6 +161,20 @@ def _shoot(match: Match, shot: TypedShot, entry: Entry, notes: Notes) -> Match:
         )
         notes.add(entry.line, note)
     return after
+
+
+def _choose(match: Match, shot: TypedShot) -> Match:
+    """Make a roll's re-rolls, and keep it unless the sheet stops at the choice."""
+    for old, new in shot.rerolls:
+        roll = match.pending or match.last
+        assert roll is not None
+        if match.pending is None:
+            roll.reroll(0, new, match.settings.rules)  # raises the reason why it stands
+        match = match.play(Move.reroll(roll.die_showing(old), new))
+    if shot.pending and match.pending is None:
+        cause = Phrase("A ? marks a roll that may still be re-rolled, but this one stands.")
+        raise Refusal(Fault.NO_ROLL_PENDING.value, cause)
+    return match if shot.pending or match.pending is None else match.play(Move.keep())
 
 
 def _note_remark(remark: str, line: int, notes: Notes) -> None:

@@ -9,7 +9,9 @@ from typing import NamedTuple
 QUOTED = r'(?:"(?:[^"\\]|\\.)*+"|[“„”][^“„”"]*+[”“"])'
 
 _QUOTED = re.compile(QUOTED)
-_ITEM = re.compile(rf" ?(?:({QUOTED}) ?|([^,;]*+))(?:[,;]|\Z)")
+# An item may have an owner before it, as in `Ania: "hat, red"`.
+_OWNER = rf'(?:{QUOTED}|[^,;:"“„”]{{1,120}}+): ?'
+_ITEM = re.compile(rf" ?(?:((?:{_OWNER})?{QUOTED}) ?|((?:{QUOTED}:)?[^,;]*+))(?:[,;]|\Z)")
 _ESCAPE = re.compile(r'\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|(["\\]))')
 _JOINERS = "\u200c\u200d"
 _MORE_THAN_A_NAME = 200

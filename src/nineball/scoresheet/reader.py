@@ -6,18 +6,29 @@ from functools import partial
 from typing import TypeVar
 
 from nineball.language import Phrase
-from nineball.rules import FULL_RACE, STANDARD, BreakOrder, Match, Player, Settings
+from nineball.rules import (
+    FULL_RACE,
+    STANDARD,
+    BreakOrder,
+    Fault,
+    Forfeits,
+    Malformed,
+    Match,
+    Player,
+    Race,
+    Settings,
+)
 from nineball.scoresheet import headers
 from nineball.scoresheet.feedback import Notes, OnNote, SheetError, blaming
+from nineball.scoresheet.forfeits import read_forfeits, read_passed
 from nineball.scoresheet.layout import Layout, lay_out
-from nineball.scoresheet.lines import Entry
 from nineball.scoresheet.play import first_breaker, play_out
 from nineball.scoresheet.quoting import unquote
 from nineball.scoresheet.result import conclude
 from nineball.scoresheet.seats import Seats
 from nineball.scoresheet.sheet import DiceKind, Proof, Sheet
 from nineball.scoresheet.tally import Tally
-from nineball.scoresheet.words import Header
+from nineball.scoresheet.words import UNTIL_OUT, Header, fold
 from nineball.text.decoding import decode
 from nineball.text.names import stored_key
 
@@ -52,9 +63,9 @@ def _read(layout: Layout, notes: Notes) -> Sheet:
     match = _match(layout, seats, notes)
     computers = _computers(layout, seats)
     title = _value(layout, Header.TITLE, lambda value: unquote(value).text, layout.title)
-    return Sheet(
-        seats.names, match, dice, computers, seed, proof, title and headers.read_title(title)
-    )
+    title = title and headers.read_title(title)
+    passed = _value(layout, Header.PASSED, partial(read_passed, match), frozenset[int]())
+    return Sheet(seats.names, match, dice, computers, seed, proof, title, passed)
 
 
 def _value(layout: Layout, header: Header, read: Callable[[str], _T], default: _U) -> _T | _U:
@@ -70,18 +81,19 @@ def _seats(layout: Layout, notes: Notes, value: str) -> Seats:
     names = [item.name for item in headers.read_players(value)]
     if len(names) == 1 and len(pair := names[0].split()) == 2:
         # `Players: Ania Bartek` is two people only if the shots say so.
-        shooters = {part.name for part in layout.play if isinstance(part, Entry) and part.name}
-        if shooters and set(map(stored_key, shooters)) <= set(map(stored_key, pair)):
+        shooters = layout.shooters
+        if shooters and shooters.keys() <= set(map(stored_key, pair)):
             names = pair
     return Seats(names, notes)
 
 
 def _match(layout: Layout, seats: Seats, notes: Notes) -> Match:
+    forfeits = _value(layout, Header.FORFEITS, partial(_forfeits, layout, seats), None)
     settings = Settings(
-        race=_value(layout, Header.RACE, headers.read_race, FULL_RACE),
+        race=_value(layout, Header.RACE, partial(_race, forfeits), FULL_RACE),
         rules=_value(layout, Header.RULES, headers.read_rules, STANDARD),
         breaks=_value(layout, Header.BREAKS, headers.read_breaks, BreakOrder.ALTERNATE),
-        forfeits=_value(layout, Header.FORFEITS, headers.read_forfeits, None),
+        forfeits=forfeits,
     )
     breaker = _value(layout, Header.BREAKER, partial(_breaker, layout, seats, notes), None)
     if breaker is None:
@@ -98,6 +110,23 @@ def _match(layout: Layout, seats: Seats, notes: Notes) -> Match:
         cause = Phrase("The match ends on line {line}, so no shot can follow.", line=result.line)
         raise SheetError("match-over", cause, later[0])
     return ended
+
+
+def _race(forfeits: Forfeits | None, value: str) -> Race:
+    if fold(value) not in UNTIL_OUT:
+        return headers.read_race(value)
+    if forfeits is None:
+        raise Malformed(Fault.NO_FORFEITS)
+    return forfeits.race
+
+
+def _forfeits(layout: Layout, seats: Seats, value: str) -> Forfeits | None:
+    line, shooters = layout.headers[Header.FORFEITS].line, layout.shooters
+
+    def seat_of(name: str) -> Player | None:
+        return seats.of(name, line) if seats.has(name) or stored_key(name) in shooters else None
+
+    return read_forfeits(value, seat_of)
 
 
 def _breaker(layout: Layout, seats: Seats, notes: Notes, value: str) -> Player:

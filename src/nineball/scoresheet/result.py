@@ -15,6 +15,8 @@ _SCORE = re.compile(r"(?<![^ ])([0-9]{1,7}) ?[:–—-] ?([0-9]{1,7})(?![^ ,])")
 _NAME_AND_ENDING = re.compile(
     rf"(.{{1,500}}?) ({'|'.join(words.ENDINGS)})", re.IGNORECASE | re.ASCII
 )
+_STOPS = dict.fromkeys(words.AGREED, Match.agree_to_stop)
+_STOPS |= dict.fromkeys(words.CALLED_OFF, Match.call_off)
 
 
 def conclude(match: Match, result: HeaderLine, seats: Seats) -> Match:
@@ -29,8 +31,8 @@ def conclude(match: Match, result: HeaderLine, seats: Seats) -> Match:
         text = (text[: score.start()] + text[score.end() :]).strip(" ,")
     if not text:
         return match
-    if fold(text) in words.AGREED:
-        return _in_play(match, result).agree_to_stop()
+    if stop := _STOPS.get(fold(text)):
+        return stop(_in_play(match, result))
     if not (said := _NAME_AND_ENDING.fullmatch(text)):
         if score and match.over:
             return match  # such as `2:1 to Ania`: the shots have settled it already

@@ -35,3 +35,5 @@ class Sheet:
     """What makes a terminal match's virtual dice repeatable."""
     proof: Proof | None = None
     title: str | None = None
+    passed: frozenset[int] = frozenset()
+    """The rounds, counted from 1, whose forfeits were passed."""

@@ -7,7 +7,7 @@ from itertools import islice
 
 from nineball.language import Phrase, printable
 from nineball.scoresheet.feedback import Notes
-from nineball.scoresheet.lines import Entry, HeaderLine, PlayLine, RoundLine
+from nineball.scoresheet.lines import HeaderLine, PlayLine, RoundLine, ShotText
 from nineball.scoresheet.typed_dice import has_digits, is_only_dice, is_shot, without_dates
 from nineball.scoresheet.words import HEADERS, MAY_FOLLOW_PLAY, Header, fold
 from nineball.text.names import stored_key
@@ -38,14 +38,14 @@ def count_lines_above(lines: list[HeaderLine | PlayLine]) -> int:
             for line in lines[len(top) :]
             if isinstance(line, PlayLine)
             for part in line.parts
-            if isinstance(part, Entry) and part.name
+            if isinstance(part, ShotText) and part.name
         }
     }
     for index, line in enumerate(top):
         part = line.parts[0] if line.parts else None
         if under_headers and isinstance(part, RoundLine) and len(line.parts) == 1:
             continue  # above the headers, `Round 2` is a tournament's round
-        if not isinstance(part, Entry) or _is_play(line, part, shooters, under_headers):
+        if not isinstance(part, ShotText) or _is_play(line, part, shooters, under_headers):
             return index
         if part.name and not part.text and _opens_with_dice(lines[index + 1 : index + 2]):
             return index  # a name, with its shots on the lines below
@@ -76,7 +76,7 @@ def note_terms(title: PlayLine, given: Container[Header], named: bool, notes: No
         notes.add(title.number, note)
 
 
-def _is_play(line: PlayLine, entry: Entry, shooters: set[str], under_headers: bool) -> bool:
+def _is_play(line: PlayLine, entry: ShotText, shooters: set[str], under_headers: bool) -> bool:
     """Whether a line at the top is a shot, even a faulty one, and so no title."""
     by_a_player = entry.name is not None and stored_key(entry.name) in shooters
     if under_headers:
@@ -88,4 +88,4 @@ def _is_play(line: PlayLine, entry: Entry, shooters: set[str], under_headers: bo
 
 def _opens_with_dice(lines: list[HeaderLine | PlayLine]) -> bool:
     parts = [part for line in lines if isinstance(line, PlayLine) for part in line.parts[:1]]
-    return any(isinstance(part, Entry) and part.name is None for part in parts)
+    return any(isinstance(part, ShotText) and part.name is None for part in parts)

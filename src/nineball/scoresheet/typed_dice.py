@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,14 +11,16 @@ from nineball.rules import Outcome, face_of
 
 DASHES = r"\-‐‑‒–—―−"  # for use inside a character class
 
+_REROLL = rf"(?:10|\d)\s*+(?:[{DASHES}=]?>|→)\s*+(?:10|\d)(?!\d)"
 _TOKEN = re.compile(
     rf"(?P<gap>[\s,/]++)|(?P<dice>\d++)|(?P<dash>[{DASHES}]++)"
+    rf"|\(\s*+(?P<rerolls>(?:{_REROLL}[\s,]*+)++)\)|(?P<pending>\?\s*+\Z)"
     r"|[\[(]\s*+(?P<placed>10|\d)\s*+[\])]"
     r"|(?:\+|(?i:bonus|premia):?)\s*+(?P<bonus>10|\d)(?!\d)"
     r"|(?P<stop>[.!…]++\s*+\Z)"
 )
 _RUN_ON_DICE = re.compile(rf"(?<=\d)[{DASHES}]\d[\d{DASHES}]*+\Z")
-_ASIDE = re.compile(r"\([^()]*+\)[.!]?")
+_FULL_STOP = re.compile(r"[.!…]++(?:\s++|(?=[^\W\d]))")
 # What needs no dash to be a remark: a ruling in words, an arrow or an emoji.
 _VERDICT = re.compile(
     r"miss|foul|scratch|golden|pot|pocket|wins?\b|pud[łl]|faul|z[łl]ot|wbi|wygr"
@@ -33,10 +36,11 @@ _DATE = re.compile(
     r"(?<!\d)(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)\d\d"
     r"|\d\d?:\d\d(?::\d\d)?)(?!\d)"
 )
-_LIKE_DICE = re.compile(rf"\d(?:[\s,./\[\](){DASHES}]{{0,3}}\d){{2}}|\A[\s+]*+\d++\s*+\Z")
-_SHOT_SIGNS = re.compile(rf"[\d\s,/+\[\](){DASHES}]*+")
+_LIKE_DICE = re.compile(rf"\d(?:[\s,./\[\](){DASHES}]{{0,3}}\d){{2}}|\A[\s+]*+\d++\s*+\Z|\d>\d")
+_SHOT_SIGNS = re.compile(rf"[\d\s,/+>\[\](){DASHES}]*+")
 # Full-width forms are what East Asian keyboards type; the rest is how an emoji digit is drawn.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0xFE0F: None, 0x20E3: None}
+_MARKS = ("placed", "bonus", "rerolls", "pending")
 _LONGEST_CACHED = 40
 
 
@@ -47,6 +51,10 @@ class TypedShot(NamedTuple):
     placed: int | None = None
     bonus: int | None = None
     remark: str = ""
+    rerolls: tuple[tuple[int, int], ...] = ()
+    """Each re-rolled die's face before and after."""
+    pending: bool = False
+    """Whether the shooter has yet to keep the roll or re-roll a die."""
 
     @property
     def called(self) -> Outcome | None:
@@ -62,7 +70,7 @@ def read_faces(text: str) -> tuple[int, ...]:
     ((2, 5, 6), (2, 5, 6), (0, 4, 7), (1, 0, 7))
     """
     plain, faces, at = text.translate(_NARROW), list[int](), 0
-    while (token := _TOKEN.match(plain, at)) and not (token["placed"] or token["bonus"]):
+    while (token := _TOKEN.match(plain, at)) and token.lastgroup not in _MARKS:
         faces += _faces(token["dice"] or "")
         at = token.end()
     if at < len(plain) or not faces:
@@ -77,8 +85,10 @@ def read_faces(text: str) -> tuple[int, ...]:
 def read_shot(text: str) -> TypedShot:
     """One shot of a scoresheet. Whether it has the right number of dice is the referee's matter.
 
-    >>> read_shot("4 - 4 - 4 +7 - lucky")
-    TypedShot(dice=(4, 4, 4), placed=None, bonus=7, remark='lucky')
+    >>> read_shot("4 - 4 - 4 +7 - lucky")[:4]
+    ((4, 4, 4), None, 7, 'lucky')
+    >>> read_shot("2 2 5 (5>1) (2>0)").rerolls
+    ((5, 1), (2, 0))
     """
     return _read_short_shot(text) if len(text) <= _LONGEST_CACHED else _read_shot(text)
 
@@ -117,18 +127,16 @@ def without_dates(text: str) -> str:
 
 
 def _read_shot(text: str) -> TypedShot:
-    plain, at = text.translate(_NARROW), 0
-    dice, marked = list[int](), dict[str, int]()
+    plain, at, remark = text.translate(_NARROW), 0, ""
+    dice, marked = list[int](), dict[str, list[int]]()
     while at < len(plain):
         token = _TOKEN.match(plain, at)
         kind = token and token.lastgroup
-        if len(dice) + ("placed" in marked) == 3:
-            # The hyphens of 2-5-6-7 are all alike, so that is four dice and not a remark.
-            if token and kind == "dash" and not _RUN_ON_DICE.match(plain, at):
-                return _shot(dice, marked, plain[token.end() :].strip())
-            if not token and _is_remark(plain[at:]):
-                return _shot(dice, marked, plain[at:])
-        if not token or kind in marked or (kind == "dice" and "bonus" in marked):
+        complete = len(dice) + ("placed" in marked) == 3
+        if complete and (rest := _remark(plain, at, token)) is not None:
+            remark = rest
+            break
+        if not token or not kind or not _may_follow(kind, marked, complete=complete):
             cause = Phrase(
                 "“{found}” is not a shot. Expected dice such as 2 5 6, [9] 4 9 or 4 4 4 +7, "
                 "with any remark after # or a dash.",
@@ -137,21 +145,39 @@ def _read_shot(text: str) -> TypedShot:
             raise Refusal("not-a-shot", cause)
         if kind == "dice":
             dice += _faces(token[0])
-        elif kind in ("placed", "bonus"):
-            (marked[kind],) = _faces(token[kind])
+        elif kind in _MARKS:
+            faces = (face for digits in re.findall(r"\d+", token[kind]) for face in _faces(digits))
+            marked.setdefault(kind, []).extend(faces)
         at = token.end()
-    return _shot(dice, marked, "")
+    (placed,), (bonus,) = marked.get("placed", [None]), marked.get("bonus", [None])
+    changes = marked.get("rerolls", [])
+    rerolls = tuple(zip(changes[0::2], changes[1::2], strict=True))
+    return TypedShot(tuple(dice), placed, bonus, remark, rerolls, "pending" in marked)
 
 
 _read_short_shot = lru_cache(maxsize=4096)(_read_shot)
 
 
-def _is_remark(rest: str) -> bool:
-    return bool(_ASIDE.fullmatch(rest) or (_VERDICT.match(rest) and not may_hold_dice(rest)))
+def _may_follow(kind: str, marked: Container[str], *, complete: bool) -> bool:
+    if kind in ("rerolls", "pending"):
+        return complete
+    if kind in ("dice", "placed") and "rerolls" in marked:
+        return False
+    return kind not in marked and not (kind == "dice" and "bonus" in marked)
 
 
-def _shot(dice: list[int], marked: dict[str, int], remark: str) -> TypedShot:
-    return TypedShot(tuple(dice), marked.get("placed"), marked.get("bonus"), remark)
+def _remark(plain: str, at: int, token: re.Match[str] | None) -> str | None:
+    """The remark that starts here, after a complete shot, if one does."""
+    if token:
+        # The hyphens of 2-5-6-7 are all alike, so that is four dice and not a remark.
+        is_dash = token.lastgroup == "dash" and not _RUN_ON_DICE.match(plain, at)
+        return plain[token.end() :].strip() if is_dash else None
+    rest = plain[at:]
+    if stop := _FULL_STOP.match(rest):
+        return None if _LIKE_DICE.match(rest, stop.end()) else rest[stop.end() :]
+    if rest.startswith("("):
+        return None if may_hold_dice(rest.partition(")")[2]) else rest
+    return rest if _VERDICT.match(rest) and not may_hold_dice(rest) else None
 
 
 def _faces(digits: str) -> list[int]:

@@ -8,7 +8,8 @@ from nineball.rules import BreakOrder, Ending, Giver
 from nineball.scoresheet.sheet import DiceKind
 from nineball.scoresheet.typed_dice import DASHES
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format. A sheet is written in the oldest that can hold it."""
 
 
 class Header(StrEnum):
@@ -24,13 +25,14 @@ class Header(StrEnum):
     DICE = "Dice"
     COMPUTER = "Computer"
     FORFEITS = "Forfeits"
+    PASSED = "Forfeits passed"
     RESULT = "Result"
     COMMITMENT = "Commitment"
     SEEDS = "Seeds"
     SECRET = "Secret"
 
 
-MAY_FOLLOW_PLAY = (Header.RESULT, Header.COMMITMENT, Header.SEEDS, Header.SECRET)
+MAY_FOLLOW_PLAY = (Header.PASSED, Header.RESULT, Header.COMMITMENT, Header.SEEDS, Header.SECRET)
 
 BEST_OF = "best of"
 # Keys are as `fold` gives them.
@@ -56,11 +58,13 @@ HEADERS = {header.lower(): header for header in Header} | {
     "kosci": Header.DICE,
     "komputer": Header.COMPUTER,
     "fanty": Header.FORFEITS,
+    "fanty darowane": Header.PASSED,
     "score": Header.RESULT,
     "final score": Header.RESULT,
     "wynik": Header.RESULT,
 }
 OPEN_RACE = ("open", "otwarty", "bez limitu")
+UNTIL_OUT = ("forfeits", "until one is out", "fanty", "ostatniego fanta", "do ostatniego fanta")
 STANDARD_RULES = ("standard", "none", "standardowe", "zwykle", "brak")
 BREAK_ORDERS = {
     "alternating": BreakOrder.ALTERNATE,
@@ -86,6 +90,7 @@ GIVERS = {
 }
 NO_FORFEITS = ("none", "no", "off", "brak", "nie")
 AGREED = ("agreed", "za zgoda")
+CALLED_OFF = ("no winner", "bez zwyciezcy")
 # What follows a name in `Result`. The first for each ending is the one that is written.
 ENDINGS = {
     "resigned": Ending.RESIGNED,
