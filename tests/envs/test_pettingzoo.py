@@ -215,7 +215,7 @@ def test_an_episode_can_be_written_on_a_scoresheet():
         ({"breaker": 2}, "players are 0 and 1"),
         ({"breaks": "random"}, "no break order"),
         ({"max_shots": 0}, "max_shots"),
-        ({"render_mode": "rgb_array"}, "render_mode"),
+        ({"render_mode": "depth"}, "render_mode"),
     ],
 )
 def test_a_bad_option_is_named(options, cause):

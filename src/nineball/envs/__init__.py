@@ -7,10 +7,19 @@ from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from nineball.envs.encoding import FEATURES, ROLL
+from nineball.envs.encoding import CHALK_FEATURES, FEATURES, KEEP, ROLL
 from nineball.envs.exact import exact_chance
 
-__all__ = ["FEATURES", "ROLL", "NineBallEnv", "env", "exact_chance", "raw_env"]
+__all__ = [
+    "CHALK_FEATURES",
+    "FEATURES",
+    "KEEP",
+    "ROLL",
+    "NineBallEnv",
+    "env",
+    "exact_chance",
+    "raw_env",
+]
 
 if TYPE_CHECKING:
     from nineball.envs.aec import env, raw_env

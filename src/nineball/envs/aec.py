@@ -1,4 +1,4 @@
-"""The PettingZoo environment: two agents, and a step for every shot."""
+"""The PettingZoo environment: two agents, and a step for every move."""
 
 from typing import Any, SupportsIndex
 
@@ -7,6 +7,7 @@ import numpy as np
 from nineball.envs import encoding
 from nineball.envs.episode import NAMES, RENDER_MODES, Episode
 from nineball.envs.extras import needs_extra
+from nineball.envs.picture import Picture
 from nineball.envs.terms import RaceOption, RulesOption, openings
 from nineball.rules import Match, Player
 
@@ -57,7 +58,7 @@ class NineBallAEC(AECEnv[str, _Seen, Any]):
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        """The ten faces, then `ROLL`."""
+        """The ten faces, then `ROLL`, which with a roll pending is `KEEP`."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -90,7 +91,7 @@ class NineBallAEC(AECEnv[str, _Seen, Any]):
         return encoding.observe(self.match, 0)
 
     def step(self, action: SupportsIndex | None) -> None:
-        """Take the selected agent's shot. After the end, each agent steps once with None."""
+        """Make the selected agent's move. After the end, each agent steps once with None."""
         episode, agent = self._episode, self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
@@ -107,8 +108,8 @@ class NineBallAEC(AECEnv[str, _Seen, Any]):
             self._finish()
         episode.show()
 
-    def render(self) -> str | None:
-        """The last shot and the table: returned under `ansi`, printed under `human`."""
+    def render(self) -> str | Picture | None:
+        """The last shot and the table: as text, printed under `human`, or as pixels."""
         return self._episode.render()
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""A round against `perfect` as a Markov chain, in which player 0's faces are left open.
+"""A round against `perfect` as a Markov chain, in which player 0's choices are left open.
 
 `nineball.odds.Duel` works in fractions, for policies that weigh faces in whole numbers. A learner
 gives any ten floats and is scored again and again, so here the transitions are counted once for
@@ -12,11 +12,11 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
+from nineball.envs import chalk_shot
+from nineball.envs.chalk_shot import Floats
 from nineball.odds import outcomes
 from nineball.players import policy
 from nineball.rules import FACES, Position, Rules
-
-Floats = NDArray[np.float64]
 
 _WON, _LOST = -2, -1  # where the two ends stand among the values, after every position
 _Step = tuple[Position, int | None, Position, float]
@@ -32,7 +32,7 @@ class _Table:
     targets: NDArray[np.intp]
     chances: Floats
     picks: NDArray[np.intp]
-    """The decision and face that each needs, as an index into the flat policy; -1 for none."""
+    """The weight that each needs, as an index into the flat policy; -1 for none."""
 
 
 class Chain:
@@ -42,7 +42,8 @@ class Chain:
         steps = _explore(rules)
         # Balls never return, so in this order a table leads only to itself and to earlier ones.
         positions = sorted(steps, key=lambda each: (len(each.table), sorted(each.table)))
-        self.decisions = tuple(each for each in positions if each.placing and each.shooter == 0)
+        self.decisions = tuple(each for each in positions if steps[each][0][1] is not None)
+        self._width = chalk_shot.ENDS if rules.chalk else len(FACES)
         self._numbers = {position: number for number, position in enumerate(positions)}
         self._rows = {position: row for row, position in enumerate(self.decisions)}
         self._tables = [
@@ -50,12 +51,13 @@ class Chain:
             for _, group in groupby(positions, key=lambda each: each.table)
         ]
 
-    def round_chances(self, faces: Floats) -> tuple[float, float]:
+    def round_chances(self, policy: Floats) -> tuple[float, float]:
         """Player 0's chance of a round broken by player 0, and of one broken by player 1.
 
-        `faces` has a row of ten probabilities for each of `decisions`.
+        `policy` has a row for each of `decisions`: the chance of each face or, under `chalk`, of
+        each end of the shot.
         """
-        weights = np.append(faces, 1.0)
+        weights = np.append(policy, 1.0)
         values = np.zeros(len(self._numbers) + 2)
         values[_WON] = 1.0
         for table in self._tables:
@@ -71,13 +73,13 @@ class Chain:
 
     def _table(self, steps: list[_Step]) -> _Table:
         sources, targets, chances, picks = [], [], [], []
-        for before, face, after, chance in steps:
+        for before, pick, after, chance in steps:
             sources.append(self._numbers[before])
             targets.append(
                 self._numbers[after] if after.winner is None else (_WON, _LOST)[after.winner]
             )
             chances.append(chance)
-            picks.append(-1 if face is None else self._rows[before] * len(FACES) + face)
+            picks.append(-1 if pick is None else self._rows[before] * self._width + pick)
         first, size = sources[0], sources[-1] - sources[0] + 1
         return _Table(
             first, size, np.array(sources) - first, *map(np.array, (targets, chances, picks))
@@ -103,6 +105,8 @@ def _explore(rules: Rules) -> dict[Position, list[_Step]]:
 
 def _steps(position: Position, rules: Rules) -> list[_Step]:
     """Each result of the next shot, with the face that player 0 must choose for it, if any."""
+    if rules.chalk and not position.breaking:
+        return _chalk_steps(position, rules)
     deciding = position.placing and position.shooter == 0
     faces: list[int | None] = [None]
     if position.placing:
@@ -115,3 +119,11 @@ def _steps(position: Position, rules: Rules) -> list[_Step]:
             chance = count / results.rolls / share
             steps.append((position, face if deciding else None, shot.after, chance))
     return steps
+
+
+def _chalk_steps(position: Position, rules: Rules) -> list[_Step]:
+    afters = chalk_shot.afters(position, rules)
+    if position.shooter == 0:
+        return [(position, end, after, 1.0) for end, after in afters]
+    chances = chalk_shot.best_end_chances(position, rules).tolist()
+    return [(position, None, after, chances[end]) for end, after in afters if chances[end]]

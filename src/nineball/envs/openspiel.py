@@ -8,8 +8,8 @@ import numpy as np
 from nineball.envs import encoding
 from nineball.envs.extras import needs_extra
 from nineball.envs.terms import openings, targets
-from nineball.envs.tree import CHANCE_OUTCOMES, Node, action_name
-from nineball.rules import Player
+from nineball.envs.tree import CHANCE_OUTCOMES, Node
+from nineball.rules import MAX_CHALK, Player
 
 with needs_extra("openspiel"):
     import pyspiel
@@ -67,7 +67,8 @@ class NineBallGame(pyspiel.Game):
             max_utility=1.0,
             utility_sum=0.0,
             # OpenSpiel takes this as the bound on chance nodes too, and a shot may have two.
-            max_game_length=2 * horizon,
+            # With chalk it has at most a decision and a throw for its roll and for each re-roll.
+            max_game_length=(1 + MAX_CHALK if settings.rules.chalk else 2) * horizon,
         )
         super().__init__(_GAME_TYPE, info, given)
 
@@ -83,7 +84,7 @@ class NineBallGame(pyspiel.Game):
             return IIGObserverForPublicInfoGame(iig_obs_type, params)
         if params:
             raise ValueError(f"The observation takes no parameters, not {params!r}.")
-        return _Observer()
+        return _Observer(len(encoding.features(self._root.match.settings.rules)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own pickling skips __init__, which leaves a game with no root.
@@ -122,7 +123,7 @@ class NineBallState(pyspiel.State):
         self.node = self.node.child(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return self.node.throw_name(action) if player < 0 else action_name(action)
+        return self.node.throw_name(action) if player < 0 else self.node.action_name(action)
 
     def __str__(self) -> str:
         return str(self.node)
@@ -131,8 +132,8 @@ class NineBallState(pyspiel.State):
 class _Observer:
     """What OpenSpiel calls a PyObserver."""
 
-    def __init__(self) -> None:
-        self.tensor = np.zeros(len(encoding.FEATURES), np.float32)
+    def __init__(self, size: int) -> None:
+        self.tensor = np.zeros(size, np.float32)
         self.dict = {"observation": self.tensor}
 
     def set_from(self, state: NineBallState, player: Player) -> None:

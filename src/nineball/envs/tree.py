@@ -1,4 +1,4 @@
-"""The match as a finite game tree: a decision, a throw, and now and then a bonus die.
+"""The match as a finite game tree: a decision, a throw, and now and then a bonus die or re-roll.
 
 Every shot begins with a decision, even if `ROLL` is the only one, because OpenSpiel's algorithms
 recurse through chance nodes until they meet a player. A horizon ends the misses and fouls that
@@ -12,9 +12,18 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from nineball.envs.encoding import ROLL, legal_actions
+from nineball.envs.encoding import KEEP, ROLL, legal_actions, move_of
 from nineball.language import as_refusal
-from nineball.rules import FACES, Match, Position, RulesError, Settings, table_of
+from nineball.rules import (
+    FACES,
+    STARTING_CHALK,
+    Match,
+    Move,
+    Position,
+    RulesError,
+    Settings,
+    table_of,
+)
 
 CHANCE_OUTCOMES = 1000
 """A throw is numbered by its faces as rising digits: 2 5 6 is 256, and 0 0 5 is 5."""
@@ -41,7 +50,9 @@ class Node:
             balls = table_of(map(int, str(table)) if table > 0 else [table])
         except RulesError as error:
             raise as_refusal(error) from None
-        return cls(Match(settings, Position(balls, settings.breaker), settings.breaker), horizon)
+        held = STARTING_CHALK if settings.rules.chalk else 0
+        position = Position(balls, settings.breaker, chalk=(held, held))
+        return cls(Match(settings, position, settings.breaker), horizon)
 
     @property
     def terminal(self) -> bool:
@@ -53,7 +64,7 @@ class Node:
         """How many dice chance throws here; 0 where a player decides."""
         if self.action is None:
             return 0
-        return 1 if self.triple else 3 if self.action == ROLL else 2
+        return 1 if self.triple or self.match.pending else 3 if self.action == ROLL else 2
 
     def throws(self) -> Mapping[int, float]:
         """The probability of each throw that is due."""
@@ -68,16 +79,28 @@ class Node:
         match, due = self.match, self.dice_due
         if self.terminal or action not in (_throws(due) if due else legal_actions(match)):
             raise ValueError(f"The action {action} is not legal here: {self}.")
+        if match.pending and not due and action == KEEP:
+            return self._after(Move.keep())
         if not due:
             return Node(match, self.horizon, action)
+        assert self.action is not None
         dice = tuple(map(int, f"{action:0{due}}"))
         if self.triple:
-            match = match.shoot(self.triple, bonus=dice[0])
-        elif match.position.bonus_due(dice):
+            return self._after(Move.shoot(self.triple, bonus=dice[0]))
+        if match.pending:
+            return self._after(replace(move_of(match, self.action), face=dice[0]))
+        if match.position.bonus_due(dice):
             return Node(match, self.horizon, self.action, dice)
-        else:
-            match = match.shoot(dice, place=None if self.action == ROLL else self.action)
-        return Node(replace(match, previous=None), self.horizon)
+        return self._after(Move.shoot(dice, None if self.action == ROLL else self.action))
+
+    def action_name(self, action: int) -> str:
+        """A player's action in words."""
+        if self.match.pending:
+            return "keep" if action == KEEP else f"re-roll {action}"
+        return "roll" if action == ROLL else f"place {action}"
+
+    def _after(self, move: Move) -> "Node":
+        return Node(replace(self.match.play(move), previous=None), self.horizon)
 
     def __str__(self) -> str:
         """All that the future depends on: value iteration tells nodes apart by this alone."""
@@ -92,8 +115,14 @@ class Node:
             "fouls {}-{}".format(*position.fouls),
             f"player {position.shooter} to {verb}",
         ]
+        if match.chalk is not None:
+            said.append("chalk {}-{}".format(*match.chalk))
+        if (roll := match.pending) is not None:
+            free = " ".join(map(str, sorted(roll.dice[die] for die in roll.rerollable)))
+            placed = "" if roll.placed is None else f"[{roll.placed}] "
+            said.append(f"{'re-rolled to' if roll.rerolls else 'rolled'} {placed}{free}")
         if self.action is not None:
-            said.append(action_name(self.action))
+            said.append(self.action_name(self.action))
         if self.triple:
             said.append(f"bonus die after {' '.join(map(str, self.triple))}")
         return ", ".join(said)
@@ -107,11 +136,6 @@ class Node:
     def __reduce__(self) -> tuple[Any, ...]:
         match = {field.name: getattr(self.match, field.name) for field in fields(Match)}
         return _unpickle, (match, self.horizon, self.action, self.triple)
-
-
-def action_name(action: int) -> str:
-    """A player's action in words."""
-    return "roll" if action == ROLL else f"place {action}"
 
 
 def _unpickle(match: dict[str, Any], *rest: Any) -> Node:

@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nineball.envs import encoding
-from nineball.envs.encoding import ROLL, Observation
+from nineball.envs.encoding import ACTIONS, KEEP, ROLL, Observation
 from nineball.envs.episode import RENDER_MODES, Episode
 from nineball.envs.extras import needs_extra
 from nineball.envs.terms import RaceOption, RulesOption, openings
-from nineball.players import Computer, check_level, policy
-from nineball.rules import FACES, Match, Player, face_of
+from nineball.players import Computer, check_level, next_move, policy, style
+from nineball.rules import FACES, Match, Player, Shot, face_of
 
 with needs_extra("rl"):
     import gymnasium
@@ -23,9 +23,13 @@ _Info = dict[str, Any]
 class NineBallEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     """9-ball dice as player 0, against a level of the computer or a `Computer` of your own.
 
-    Shots that need no decision play themselves, so an action is always a face to place. Where
-    the match ends before the agent's first decision, one step of any action collects the reward:
-    to deal again would bias the mean return.
+    Shots that need no decision play themselves, so an action is a face to place. Where the match
+    ends before the agent's first decision, one step of any action collects the reward: to deal
+    again would bias the mean return.
+
+    Under `chalk`, an action may also be the face of a die to re-roll, or `KEEP`. So that learners
+    without masks can play, a face that no free die shows keeps the roll, and `KEEP` places a 0;
+    `info["illegal_action"]` says when that happened.
     """
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 2}  # noqa: RUF012
@@ -49,7 +53,9 @@ class NineBallEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self._episode = Episode(openings(rules, race, breaker, breaks), max_shots, render_mode)
         self._running = False
         self.render_mode = render_mode
-        self.action_space = gymnasium.spaces.Discrete(len(FACES))
+        self._chalk = self.match.settings.rules.chalk
+        self._actions = ACTIONS if self._chalk else len(FACES)
+        self.action_space = gymnasium.spaces.Discrete(self._actions)
         self.observation_space = gymnasium.spaces.Box(0, encoding.highest(self.match.settings))
 
     @property
@@ -68,25 +74,31 @@ class NineBallEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         return encoding.observe(self.match, _AGENT), self._info()
 
     def step(self, action: int | np.integer[Any]) -> tuple[Observation, float, bool, bool, _Info]:
-        """Place a face, and play on up to the agent's next decision."""
+        """Make a choice, and play on up to the agent's next decision."""
         if not self._running:
             raise gymnasium.error.ResetNeeded("No match is in play. Call reset() before step().")
-        face, episode = encoding.check_action(action, len(FACES)), self._episode
+        chosen, episode = encoding.check_action(action, self._actions), self._episode
+        illegal = not episode.done and chosen not in encoding.legal_actions(episode.match)
+        if illegal:
+            chosen = face_of(chosen) if episode.match.placing else KEEP
         episode.begin_step()
         if not episode.done:
-            episode.play(face, self.np_random)
+            episode.play(chosen, self.np_random)
             self._play_on()
         self._running = not episode.done
         match = episode.match
         seen, reward = encoding.observe(match, _AGENT), encoding.reward(match, _AGENT)
-        return seen, reward, match.over, episode.truncated, self._info()
+        info = self._info() | {"illegal_action": illegal} if self._chalk else self._info()
+        return seen, reward, match.over, episode.truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The mask, where sb3-contrib looks for it. Every face may always be placed."""
-        return np.ones(len(FACES), np.bool_)
+        """The mask, where sb3-contrib looks for it."""
+        if not self._chalk or self._episode.done:
+            return np.ones(self._actions, np.bool_)
+        return encoding.mask_of(encoding.legal_actions(self.match)).astype(np.bool_)
 
     def render(self) -> Any:
-        """The last step's shots and the table: returned under `ansi`, printed under `human`."""
+        """The last step's shots and the table: as text, printed under `human`, or as pixels."""
         return self._episode.render()
 
     def _info(self) -> _Info:
@@ -95,10 +107,13 @@ class NineBallEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     def _play_on(self) -> None:
         episode = self._episode
         while not episode.done:
-            if not episode.match.placing:
+            match = episode.match
+            if not match.placing and match.pending is None:
                 episode.play(ROLL, self.np_random)
-            elif episode.match.shooter == _AGENT:
+            elif match.shooter == _AGENT:
                 break
+            elif match.pending is not None:
+                episode.play(self._opponents_choice(match.pending), self.np_random)
             else:
                 episode.play(self._opponents_face(), self.np_random)
         episode.show()
@@ -109,3 +124,13 @@ class NineBallEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         # A level draws from the environment's generator, so that one seed fixes the episode.
         faces = policy(self._opponent)(self.match.position, self.match.settings.rules)
         return faces[int(self.np_random.integers(len(faces)))]
+
+    def _opponents_choice(self, roll: Shot) -> int:
+        if isinstance(self._opponent, str):
+            choices = style(self._opponent).choices(roll, self.match.settings.rules)
+            die = choices[int(self.np_random.integers(len(choices)))]
+        else:
+            die = next_move(self._opponent, self.match).die
+        if die is not None and die not in roll.rerollable:
+            raise ValueError(f"The opponent re-rolls die {die!r} of {roll.dice}: not legal.")
+        return KEEP if die is None else roll.dice[die]

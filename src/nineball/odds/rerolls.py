@@ -42,7 +42,7 @@ class RollGraph:
 
     def __init__(self, table: Table, placing: bool, rules: Rules) -> None:
         self._rules, self._fixed = rules, int(placing)
-        self._orders = _orders(placing)
+        self._orders = distinct_rolls(placing)
         self.examples: list[Dice] = []
         """One roll for each result."""
         self._stands: list[bool] = []
@@ -119,7 +119,7 @@ def roll_graph(table: Table, placing: bool, rules: Rules) -> RollGraph:
     return RollGraph(table, placing, rules)
 
 
-def _orders(placing: bool) -> dict[Dice, int]:
+def distinct_rolls(placing: bool) -> dict[Dice, int]:
     """Each roll, with the number of orders in which its free dice can fall."""
     if not placing:
         return ROLLS

@@ -156,7 +156,9 @@ class Match:
         return self._record_shot(shot)
 
     def _before_roll(self) -> "Match":
-        return self.previous if self.pending and self.previous else self
+        if self.pending is None:
+            return self
+        return self.previous or replace(self, pending=None)
 
     def _hold(self, shot: Shot) -> "Match":
         return replace(self, pending=shot, previous=self)

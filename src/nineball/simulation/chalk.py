@@ -32,6 +32,7 @@ _PICKS = np.array(
 class ChalkMachine:
     """What two styles do in every state that they can reach, and what follows."""
 
+    states: dict[Position, int]
     breaks: tuple[NDArray[np.int32], NDArray[np.int32]]
     chalk: NDArray[np.int8]
     """By state: the shooter's chalk."""
@@ -72,6 +73,7 @@ def build_chalk_machine(rules: Rules, styles: tuple[Style, Style]) -> ChalkMachi
 
     size, most = _IN_PLAY + len(positions), max(len(each[0]) for each in nexts)
     machine = ChalkMachine(
+        states,
         breaks,
         np.zeros(size, np.int8),
         np.full((size, _SIDES), -1, np.int8),
