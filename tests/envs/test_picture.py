@@ -9,7 +9,9 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 
 def test_the_call_that_stable_baselines_makes_gives_frames():
-    env = library("gymnasium").make("nineball.envs:NineBallDice-v0", render_mode="rgb_array")
+    env = library("gymnasium").make(
+        "nineball.envs:NineBallDice-v0", race=5, render_mode="rgb_array"
+    )
     env.reset(seed=1)
     frame = env.render()
     assert (frame.shape, frame.dtype) == ((HEIGHT, WIDTH, 3), np.uint8)

@@ -1,6 +1,6 @@
 """Exact odds of rounds and matches, derived from the rules engine; see docs/analysis.md."""
 
-from nineball.odds.chalk import RollValues, chalk_solver
+from nineball.odds.chalk import RollValues, chalk_solver, use_tables
 from nineball.odds.chalk_duel import ChalkDuel, RerollPolicy, Style
 from nineball.odds.decision import Choice, Decision, placing_decision, roll_decision
 from nineball.odds.duel import Duel, Policy
@@ -48,4 +48,5 @@ __all__ = [
     "solve",
     "stand_in",
     "table_view",
+    "use_tables",
 ]

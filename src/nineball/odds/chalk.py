@@ -5,21 +5,24 @@ circles only through misses and fouls that are kept, among a few positions at a 
 circle is solved by strategy iteration, after all that it leads to.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from nineball.odds.equations import Equation, solve_equations
 from nineball.odds.outcomes import outcomes
 from nineball.odds.rerolls import Kind
-from nineball.odds.symmetry import labels, representative
+from nineball.odds.symmetry import labels, mirrored, representative
+from nineball.odds.tables import read_tables
 from nineball.odds.turn import Plan, Turn, same_circle, turn
-from nineball.rules import FACES, Fault, Illegal, Player, Position, Rules, Shot, opponent
+from nineball.rules import FACES, Fault, Illegal, Player, Position, Rules, Shot
 
 TIE = 1e-11
 """Chances closer than this are the same chance."""
 _NO_GAIN = 1e-14
+
+_find_tables: Callable[[Rules], str | None] = {}.get
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,19 +212,21 @@ def _best_play(shots: list[_OpenShot]) -> dict[int, float]:
             return values
 
 
-def mirrored(position: Position) -> Position:
-    """The same position with the players' places swapped."""
-    return replace(
-        position,
-        shooter=opponent(position.shooter),
-        fouls=position.fouls[::-1],
-        chalk=position.chalk[::-1],
-    )
-
-
 @cache
 def chalk_solver(rules: Rules) -> ChalkSolver:
     """The one solver for these rules, which must include `chalk`."""
     if not rules.chalk:
         raise Illegal(Fault.CHALK_NOT_IN_PLAY)
-    return ChalkSolver(rules)
+    solver = ChalkSolver(rules)
+    if (text := _find_tables(rules)) is not None:
+        solved_for, chances = read_tables(text)
+        if solved_for != rules:
+            raise ValueError(f"The tables found for “{rules}” are those of “{solved_for}”.")
+        solver.known.update(chances)
+    return solver
+
+
+def use_tables(find: Callable[[Rules], str | None]) -> None:
+    """Say where to find the text of `export_tables`, for rules that have not been solved yet."""
+    global _find_tables
+    _find_tables = find

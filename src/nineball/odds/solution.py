@@ -1,19 +1,17 @@
 """Best play under any rules, and a way to carry a solved game to where solving is slow."""
 
-import json
 from fractions import Fraction
 from functools import cache
 
-from nineball.odds.chalk import chalk_solver, mirrored
+from nineball.odds.chalk import chalk_solver
 from nineball.odds.chalk_duel import ChalkDuel
 from nineball.odds.duel import Duel
-from nineball.rules import Position, Rules, table_of
+from nineball.odds.tables import read_tables, write_tables
+from nineball.rules import Position, Rules
 
 AnyDuel = Duel | ChalkDuel
 Solved = Fraction | float
 """Exact, but for a float under `chalk`."""
-
-_TABLES_FORMAT = 1
 
 
 @cache
@@ -31,29 +29,11 @@ def export_tables(rules: Rules) -> str:
     """The solved positions of rules with `chalk`, as JSON for `load_tables`."""
     solver = chalk_solver(rules)
     solver.chance(Position.rack())
-    rows = sorted(
-        [sorted(each.table), each.placing, each.fouls, each.chalk, chance]
-        for each, chance in solver.known.items()
-        if each.shooter == 0 and not each.breaking
-    )
-    tables = {"format": _TABLES_FORMAT, "rules": rules.names, "positions": rows}
-    return json.dumps(tables, separators=(",", ":"))
+    return write_tables(rules, solver.known)
 
 
 def load_tables(text: str) -> Rules:
     """Take in what this version's `export_tables` wrote, and say which rules it was for."""
-    try:
-        tables = json.loads(text)
-        if tables["format"] != _TABLES_FORMAT:
-            raise ValueError(f"format {tables['format']!r}")
-        solver, known = chalk_solver(Rules(tables["rules"])), {}
-        for balls, placing, (mine, theirs), (held, held_by_them), chance in tables["positions"]:
-            if not 0 <= chance <= 1:
-                raise ValueError(f"a chance of {chance!r}")
-            fouls, chalk = (mine, theirs), (held, held_by_them)
-            position = Position(table_of(balls), placing=placing, fouls=fouls, chalk=chalk)
-            known |= {position: chance, mirrored(position): 1 - chance}
-    except (KeyError, TypeError, ValueError) as error:
-        raise ValueError(f"These are not solved tables: {error}") from None
-    solver.known.update(known)
-    return solver.rules
+    rules, chances = read_tables(text)
+    chalk_solver(rules).known.update(chances)
+    return rules

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cache
 
 from nineball.odds.outcomes import ROLLS, effects
-from nineball.rules import FACES, NINE, RACK, Position, Rules, Table, table_of
+from nineball.rules import FACES, NINE, RACK, Position, Rules, Table, opponent, table_of
 
 Labels = tuple[int, ...]
 """For each face, the face that plays its part on another table."""
@@ -53,6 +53,16 @@ def labels(table: Table, rules: Rules) -> Labels:
     (0, 1, 7, 2, 3, 8, 4, 5, 6, 9)
     """
     return _labels(table, 0) if interchangeable(rules) else tuple(FACES)
+
+
+def mirrored(position: Position) -> Position:
+    """The same position with the players' places swapped."""
+    return replace(
+        position,
+        shooter=opponent(position.shooter),
+        fouls=position.fouls[::-1],
+        chalk=position.chalk[::-1],
+    )
 
 
 def _judged_alike(table: Table, rules: Rules) -> bool:
