@@ -4,7 +4,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from nineball.app import App, Timing
-from nineball.store.sql import Database
+from nineball.store.sql import Database, SqlStore
 from nineball.web.app import create_app
 from nineball.web.site import Site
 from tests.clients import Device
@@ -16,8 +16,8 @@ def new_client(tmp_path):
     with ExitStack() as stack:
 
         def start(site=None, **timing):
-            hall = App(Database(tmp_path / "hall.sqlite3"), Timing(**timing))
-            app = create_app(hall, site or Site())
+            store = SqlStore(Database(tmp_path / "nineball.sqlite3"))
+            app = create_app(App(store, timing=Timing(**timing)), site or Site())
             return stack.enter_context(TestClient(app, base_url="http://localhost"))
 
         yield start

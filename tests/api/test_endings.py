@@ -70,8 +70,8 @@ def test_a_rematch_is_one_match_with_the_same_keys_and_the_other_break(client):
     assert Device(client, new["id"], bartek.key).shoot().is_success
 
 
-def test_a_match_with_a_rematch_stands(referee):
+def test_a_match_stands_once_its_rematch_has_a_shot(referee):
     referee.shoot(dice=MISS)
     version = referee.post("stop").json()["version"]
-    referee.post("rematch")
+    Device(referee.client, referee.post("rematch").json()["id"], referee.key).shoot(dice=MISS)
     assert refusal(referee.post("undo", version=version)) == (409, "rematch-begun")

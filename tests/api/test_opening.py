@@ -1,7 +1,8 @@
 import pytest
 
-from nineball.web.api import answers
+from nineball.app.match.play_commands import SeatedView
 from tests.clients import GOLDEN, Device, refusal
+from tests.shapes import check_shape
 
 
 def test_a_match_opens_as_a_party_race_with_the_servers_dice(client):
@@ -11,7 +12,7 @@ def test_a_match_opens_as_a_party_race_with_the_servers_dice(client):
     assert (view["race"], view["rules"], view["dice"]) == ([2, 2], [], "virtual")
     assert (view["version"], view["last"], view["seats"]) == (0, None, [0, 1])
     assert len(view["commitment"]) == 64
-    assert not answers.SeatedView.model_validate(view).model_extra
+    check_shape(view, SeatedView)
 
 
 def test_lots_are_drawn_unless_a_breaker_is_named(client):

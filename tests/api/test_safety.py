@@ -3,7 +3,9 @@ from types import SimpleNamespace
 import pytest
 from starlette.testclient import WebSocketDenialResponse
 
-from nineball.web.limits import MAX_BODY, MAX_SOCKETS_PER_ADDRESS, Effort, Limits, TooMany
+from nineball.app.messages import Effort
+from nineball.app.refusals import TooMany
+from nineball.web.limits import MAX_BODY, MAX_SOCKETS_PER_ADDRESS, RATIONS, Limits
 from nineball.web.site import Site
 from tests.clients import Device, refusal
 
@@ -13,7 +15,7 @@ PAIR = {"players": ["A", "B"]}
 def test_keys_and_tokens_are_stored_only_as_hashes(online, tmp_path):
     ania, bartek = online
     token = ania.post("handover").json()["token"]
-    stored = b"".join(file.read_bytes() for file in tmp_path.glob("hall.sqlite3*"))
+    stored = b"".join(file.read_bytes() for file in tmp_path.glob("nineball.sqlite3*"))
     assert b"Bartek" in stored
     assert not any(secret.encode() in stored for secret in (ania.key, bartek.key, token))
 
@@ -65,7 +67,7 @@ def clock(monkeypatch):
 
 
 def test_guessing_codes_runs_out_and_then_refills(client, clock):
-    most, a_minute = Effort.CODES.value
+    most, a_minute = RATIONS[Effort.CODES]
     assert {client.get("/api/codes/000000").status_code for _ in range(most)} == {404}
     refused = client.get("/api/codes/000000")
     assert (refusal(refused), refused.headers["retry-after"]) == ((429, "too-many"), "1")
@@ -76,7 +78,7 @@ def test_guessing_codes_runs_out_and_then_refills(client, clock):
 
 def test_one_subscriber_has_one_ration(clock):
     limits = Limits()
-    for number in range(Effort.CREATING.value[0]):
+    for number in range(RATIONS[Effort.CREATING][0]):
         limits.spend(Effort.CREATING, f"2001:db8::{number:x}")
     with pytest.raises(TooMany):
         limits.spend(Effort.CREATING, "2001:db8::ffff")

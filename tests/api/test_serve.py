@@ -5,9 +5,10 @@ import socket
 import pytest
 from click.testing import CliRunner
 
+from nineball.app.records import Entry, Listing, Write
 from nineball.cli import main
 from nineball.language import ENGLISH
-from nineball.store.sql import Database, Entry, Listing, queries
+from nineball.store.sql import Database, queries
 from nineball.web.site import Site
 from nineball.web.welcome import welcome
 from tests.servers import Server, wait_until
@@ -57,7 +58,9 @@ def test_the_room_gets_the_address_and_a_qr_code(monkeypatch, capsys):
 def test_an_old_match_goes_only_when_a_retention_time_is_set(tmp_path):
     file = tmp_path / "db"
     with Database(file) as database:
-        queries.write(database, "test", [(Entry("old", 0, 1, {}), Listing("old", "match", "OLD"))])
+        queries.write(
+            database, "test", [[Write(Entry("old", 0, 1, {}), Listing("old", "match", "OLD"))]]
+        )
         with Server(file):
             pass
         assert queries.find(database, "OLD")

@@ -2,9 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from nineball.web.api import answers
+from nineball.app.match.view import View
 from tests.clients import GOLDEN, MISS, SCRATCH, Device, refusal
 from tests.servers import wait_until
+from tests.shapes import check_shape
 
 
 def test_real_dice_are_refereed_and_explained(referee):
@@ -16,13 +17,14 @@ def test_real_dice_are_refereed_and_explained(referee):
         "dice": [2, 2, 5],
         "placed": None,
         "bonus": None,
+        "rerolls": [],
         "outcome": "foul",
         "pocketed": [],
         "reason": "no-hit",
     }
     assert (view["hits"], view["words"]["headline"]) == ([0, 1, 4, 7], "Ania fouls.")
     assert referee.get("?lang=pl").json()["words"]["headline"] == "Ania fauluje."
-    assert not answers.View.model_validate(view).model_extra
+    check_shape(view, View)
 
     view = referee.shoot(place=9, dice=[4, 9]).json()
     assert (view["score"], view["last"]["placed"], len(view["table"])) == ([0, 1], 9, 9)

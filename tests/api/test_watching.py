@@ -1,10 +1,12 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from nineball.app.match.frames import Frame
+from nineball.app.sheets import ReadSheet
 from nineball.dice import CommittedDice, first_false_shot
 from nineball.scoresheet import read_sheet
-from nineball.web.api import answers
 from tests.clients import GOLDEN, MISS, Device, next_message, refusal
+from tests.shapes import check_shape
 
 
 def socket_of(device):
@@ -91,15 +93,19 @@ def test_the_replay_has_a_frame_for_each_moment(referee):
         (1, None),
         (2, "resigned"),
     ]
-    assert not answers.Frame.model_validate(frames[1]).model_extra
+    check_shape(frames[1], Frame)
     assert referee.get("replay?after=0&limit=1").json()["frames"] == frames[1:2]
 
 
 def test_an_uploaded_sheet_is_read_as_it_was_saved(client):
     typed = "Gracze: Łucja, Żaneta\r\nŁucja: 005\r\nŻaneta: 9 1 9\r\n".encode("cp1250")
-    read = answers.ReadSheet.model_validate(client.post("/api/scoresheets", content=typed).json())
-    assert (read.frames[-1].players, read.frames[-1].score) == (["Łucja", "Żaneta"], [0, 1])
-    assert len(read.notes) == 1
+    read = client.post("/api/scoresheets", content=typed).json()
+    check_shape(read, ReadSheet)
+    assert (read["frames"][-1]["players"], read["frames"][-1]["score"]) == (
+        ["Łucja", "Żaneta"],
+        [0, 1],
+    )
+    assert len(read["notes"]) == 1
 
     wrong = client.post("/api/scoresheets", content="2 5 6\n1 2 3 4\n")
     assert wrong.status_code == 422

@@ -135,7 +135,7 @@ def test_a_place_moves_to_another_device_once(four, route, role):
 
 def test_the_command_line_recovers_the_organisers_key(four, tmp_path):
     def admin(*words, **env):
-        command = ["admin", "organiser-key", "--db", str(tmp_path / "hall.sqlite3"), *words]
+        command = ["admin", "organiser-key", "--db", str(tmp_path / "nineball.sqlite3"), *words]
         return CliRunner(env=env).invoke(main, command)
 
     code = four.view["code"]

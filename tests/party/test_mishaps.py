@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from nineball.app.tournament.umpire import Umpire
+from nineball.app.tournament.sync import MatchSync
 from tests.clients import MISS, Device, refusal
 from tests.party.hosts import Host, win_at
 from tests.servers import wait_until
@@ -164,8 +164,12 @@ def test_a_result_that_the_bracket_never_heard_of_counts_at_the_next_read(
     four, new_client, monkeypatch
 ):
     table = four.table_of("Ania")
+
+    async def never(sync, id):
+        pass
+
     with monkeypatch.context() as killed:
-        killed.setattr(Umpire, "changed", lambda umpire, hosted: None)
+        killed.setattr(MatchSync, "follow", never)
         win_at(table, "Darek")
     assert Host(new_client(), four.id).fixture("F")["players"] == ["Darek", None]
 

@@ -6,11 +6,12 @@ import zipfile
 
 import pytest
 
+from nineball.app.tournament.answers import TournamentView
 from nineball.scoresheet import read_sheet
-from nineball.web.party import answers
 from tests.clients import MISS, Device, next_message, refusal
 from tests.party.hosts import Host
 from tests.servers import wait_until
+from tests.shapes import check_shape
 
 FIVE = ["Ania", "Bartek", "Celina", "Darek", "Ewa"]
 
@@ -20,8 +21,7 @@ FIVE = ["Ania", "Bartek", "Celina", "Darek", "Ewa"]
 )
 def test_the_organisers_key_plays_a_tournament_to_its_champion(client, format, counts):
     view = Host.opening(client, *FIVE, format=format, race=1).play_out()
-    answers.Tournament.model_validate(view)
-    assert set(view) == set(answers.Tournament.model_fields)
+    check_shape(view, TournamentView)
     done = [each for each in view["matches"] if each["status"] == "done"]
     assert len(done) in counts
     assert {each["status"] for each in view["matches"]} <= {"done", "bye"}

@@ -17,6 +17,15 @@ RELEASED = Path(__file__).parents[1] / "fixtures" / "schema-0001"
 EXPECTED = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
 
 
+def as_released(now, then):
+    """An answer without the fields that later versions added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: as_released(now[name], then[name]) for name in then}
+    if isinstance(now, list) and isinstance(then, list):
+        return [as_released(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
 @pytest.fixture
 def client(location, tmp_path):
     """A server on that file, or on its copy in PostgreSQL."""
@@ -32,7 +41,7 @@ def test_every_match_opens_whole_and_plays_on(client):
     devices = {}
     for name, stored in EXPECTED["matches"].items():
         device = devices[name] = Device(client, stored["id"], stored["key"])
-        assert device.view.items() >= stored["view"].items()
+        assert as_released(device.view, stored["view"]) == stored["view"]
         assert device.get("seats").json()["seats"] == stored["seats"]
 
     sheet = read_sheet(devices["online"].get("scoresheet").content)
@@ -47,7 +56,7 @@ def test_every_tournament_opens_whole_and_plays_on(client):
     for name, stored in EXPECTED["tournaments"].items():
         hosts[name] = Host(client, stored["id"], stored["key"])
         view = hosts[name].view
-        assert view.items() >= stored["view"].items()
+        assert as_released(view, stored["view"]) == stored["view"]
         fields = "id", "players", "status", "winner", "score"
         matches = view["matches"] + view["history"]
         assert [" | ".join(str(each[f]) for f in fields) for each in matches] == stored["matches"]

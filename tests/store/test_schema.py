@@ -12,14 +12,14 @@ from nineball.store.sql.schema import REVISION, metadata
 
 
 def test_the_migrations_build_the_schema_that_the_code_expects(location):
-    with Database(location) as database, database.reading() as connection:
+    with Database(location) as database, database.connection() as connection:
         assert revision_of(connection) == REVISION
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_servers_that_start_together_all_start(location):
     def revision(_):
-        with Database(location) as database, database.reading() as connection:
+        with Database(location) as database, database.connection() as connection:
             return revision_of(connection)
 
     with ThreadPoolExecutor(4) as pool:
@@ -27,7 +27,7 @@ def test_servers_that_start_together_all_start(location):
 
 
 def test_a_newer_database_is_refused_untouched(location):
-    with Database(location) as database, database.reading() as connection:
+    with Database(location) as database, database.connection() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     before = database.is_sqlite and Path(location).read_bytes()
     with pytest.raises(Refusal, match=r"newer nineball \(schema 9999\)"):

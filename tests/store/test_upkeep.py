@@ -2,8 +2,9 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import select
 
+from nineball.app.records import Entry, Listing, Write
 from nineball.cli import main
-from nineball.store.sql import Database, Entry, Listing, queries, upkeep
+from nineball.store.sql import Database, queries, upkeep
 from nineball.store.sql.schema import entries, journals
 
 # id, parent, and the time of each entry
@@ -23,12 +24,14 @@ def fill(location):
     for id, parent, times in JOURNALS:
         listing = Listing(id, "match", f"K{id}".upper().replace("-", ""), parent)
         rows = [Entry(id, n, at, {"name": "Żaneta"}) for n, at in enumerate(times)]
-        queries.write(database, "test", [(row, None if row.position else listing) for row in rows])
+        queries.write(
+            database, "test", [[Write(row, None if row.position else listing) for row in rows]]
+        )
     return database
 
 
 def contents(location):
-    with Database(location) as database, database.reading() as connection:
+    with Database(location) as database, database.connection() as connection:
         return [set(map(tuple, connection.execute(select(table)))) for table in (journals, entries)]
 
 

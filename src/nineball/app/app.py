@@ -1,19 +1,24 @@
-"""One server's hall: its matches, its tournaments and who is present."""
+"""The use cases, put together."""
 
-import asyncio
 import logging
-import time
+import secrets
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from nineball.app.errands import Errands
+from nineball.app.jobs import Jobs
 from nineball.app.keys import tidy_code
-from nineball.app.matches import Matches
-from nineball.app.presence import Presence
-from nineball.app.refusals import NotFound
+from nineball.app.listeners import Listeners
+from nineball.app.match.matches import Matches
+from nineball.app.match.presence import Presence
+from nineball.app.ports import Clock, Store, Workers
+from nineball.app.records import Listing, Notice
+from nineball.app.refusals import NotFound, Unavailable
+from nineball.app.services import Services
 from nineball.app.timing import Timing
 from nineball.app.tournament import Tournaments
+from nineball.dice import SECRET_BYTES
 from nineball.language import Phrase
-from nineball.store.sql import Database, Listing, Notice, Store, Unavailable, upkeep
 
 _SWEEP_SECONDS = 3600
 
@@ -23,38 +28,55 @@ log = logging.getLogger(__name__)
 class App:
     """Use it as an async context manager, on the event loop that will serve it."""
 
-    def __init__(self, database: Database, timing: Timing | None = None) -> None:
-        self.timing = timing = timing or Timing()
-        self.store = Store(database)
-        self.errands = Errands()
-        self.presence = Presence(self.store, self.errands, timing.claim_after)
-        self.matches = Matches(self.store, self.errands, self.presence, timing.computer_pause)
-        self.tournaments = Tournaments(self.store, self.errands, self.matches)
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock | None = None,
+        workers: Workers | None = None,
+        listeners: Listeners | None = None,
+        *,
+        timing: Timing | None = None,
+        new_secret: Callable[[], bytes] = partial(secrets.token_bytes, SECRET_BYTES),  # noqa: B008
+    ) -> None:
+        clock = clock or Clock()
+        self.services = Services(
+            store,
+            clock,
+            workers or Workers(),
+            listeners or Listeners(),
+            timing or Timing(),
+            new_secret,
+            Jobs(clock),
+        )
+        self.presence = Presence(self.services)
+        self.matches = Matches(self.services, self.presence)
+        self.tournaments = Tournaments(self.services, self.matches)
 
     async def find(self, code: str) -> Listing:
-        """The match or tournament that a short code names."""
-        listing = await self.store.find(tidy_code(code))
+        """The match, tournament or season that a short code names."""
+        listing = await self.services.store.find(tidy_code(code))
         if listing is None:
             raise NotFound("no-such-code", Phrase("No match or tournament has this code."))
         return listing
 
     async def __aenter__(self) -> "App":
-        self.store.listen(self._hear)
-        self.errands.send("sweep", self._sweep)
+        self.services.store.listen(self._hear)
+        self.services.jobs.start("sweep", self._sweep)
         return self
 
     async def __aexit__(self, *exception: object) -> None:
+        await self.services.jobs.close()
+        await self.services.workers.close()
         with suppress(Unavailable):
-            await self.presence.save()
-        await self.errands.close()
-        await self.store.close()
+            await self.presence.close()
+        await self.services.store.close()
 
     async def _sweep(self) -> None:
-        if self.timing.retention is not None:
-            since = time.time() - self.timing.retention
-            if count := await asyncio.to_thread(upkeep.delete_idle, self.store.database, since):
+        services = self.services
+        if (retention := services.timing.retention) is not None:
+            if count := await services.store.delete_idle(services.clock.now() - retention):
                 log.warning("Deleted %d idle matches and tournaments.", count)
-            self.errands.send("sweep", self._sweep, _SWEEP_SECONDS)
+            services.jobs.start("sweep", self._sweep, _SWEEP_SECONDS)
 
     def _hear(self, notice: Notice, ids: list[str] | None) -> None:
         if notice is Notice.VISIT:

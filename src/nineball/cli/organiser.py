@@ -32,14 +32,15 @@ def organiser_key(
     import asyncio
 
     from nineball.app import App, NotFound
-    from nineball.store.sql import Database
+    from nineball.app.keys import new_key
+    from nineball.store.sql import Database, SqlStore
 
     _ = language
 
-    async def list_all(hall: App) -> None:
-        listings = await hall.store.listings("tournament")
+    async def list_all(app: App) -> None:
+        listings = await app.services.store.listings("tournament")
         for listing in listings:
-            tournament = await hall.tournaments.journals.get(listing.id)
+            tournament = await app.tournaments.journals.get(listing.id)
             names = [guest.name for guest in tournament.guests.values()]
             about = tournament.terms.title or ", ".join(names[:3]) + "…" * (len(names) > 3)
             size = _.plural("{n} player", "{n} players", len(names))
@@ -47,18 +48,20 @@ def organiser_key(
         if not listings:
             click.echo(_("There are no tournaments."))
 
-    async def recover(hall: App, id: str) -> None:
+    async def recover(app: App, id: str) -> None:
         with suppress(NotFound):
-            id = (await hall.find(id)).id
-        token = await hall.tournaments.recover(id)
+            id = (await app.find(id)).id
+        token = await app.tournaments.recover(id)
         if bare:
-            click.echo((await hall.tournaments.take_over(id, token))[1])
+            key = new_key()
+            await app.tournaments.take_over(id, token, key)
+            click.echo(key)
         else:
             click.echo(_("Open this link within ten minutes. The old key then stops working."))
             click.echo(f"{url.rstrip('/')}/t/{id}#move={token}")
 
     async def run() -> None:
-        async with App(Database(location, create=False)) as hall:
-            await (recover(hall, which) if which else list_all(hall))
+        async with App(SqlStore(Database(location, create=False))) as app:
+            await (recover(app, which) if which else list_all(app))
 
     asyncio.run(run())

@@ -98,6 +98,13 @@ def _proxies(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
     help=N_("How long a shooter may be gone before the match can be claimed: 180 by default."),
 )
 @click.option(
+    "--stall-after",
+    type=click.IntRange(1, 10**7),
+    metavar="SECONDS",
+    envvar="NINEBALL_STALL_AFTER",
+    help=N_("The same for a shooter who is there but does not shoot; 360 by default."),
+)
+@click.option(
     "--computer-pause",
     type=click.IntRange(0, 60_000),
     metavar="MS",
@@ -124,13 +131,14 @@ def serve(
     proxies: list[str],
     retention_days: int | None,
     claim_after: int | None,
+    stall_after: int | None,
     computer_pause: int | None,
     no_rate_limit: bool,
     access_log: bool,
     language: Language,
 ) -> None:
     from nineball.app import App, Timing
-    from nineball.store.sql import Database
+    from nineball.store.sql import Database, SqlStore
     from nineball.store.sql.database import url_of
     from nineball.terminal.streams import takes_escapes
     from nineball.web.app import create_app
@@ -140,6 +148,7 @@ def serve(
     from nineball.web.server import EVERYWHERE, LOOPBACK, Server, listen
     from nineball.web.site import Site
     from nineball.web.welcome import welcome
+    from nineball.web.workers import ProcessWorkers
 
     _ = language
     # An operator who names an address or a proxy has settled who may connect.
@@ -168,9 +177,10 @@ def serve(
             Timing.computer_pause if computer_pause is None else computer_pause / 1000,
             claim_after or Timing.claim_after,
             retention_days and retention_days * 24 * 3600,
+            stall_after or Timing.stall_after,
         )
         database = Database(location)
-        app = create_app(App(database, timing), site)
+        app = create_app(App(SqlStore(database), workers=ProcessWorkers(), timing=timing), site)
 
         server = Server(listener, proxies, access_log)
         app = HostControls(app, site, server, Lan(server, site) if at_party else None, name)

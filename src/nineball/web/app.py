@@ -1,28 +1,36 @@
 """The web application, put together."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache, partial
-from importlib.metadata import version
 
-from fastapi import FastAPI, Response
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
 from nineball.app import App
+from nineball.language import Refusal
 from nineball.pages.rendering import STATIC
-from nineball.web import pages, party
-from nineball.web.api import desk, play, watch
-from nineball.web.api.openapi import describe
-from nineball.web.api.shortcut import Shortcut
+from nineball.rules import RulesError
+from nineball.web import live, pages
+from nineball.web.api import Api
+from nineball.web.context import answer
 from nineball.web.guard import Guard
 from nineball.web.limits import Limits
-from nineball.web.problems import answer_errors
+from nineball.web.openapi import description
+from nineball.web.problems import refused
 from nineball.web.site import Site
 
-_ONE_PACKET = 1400  # bytes; compressing less, such as a view, saves no time
+_ONE_PACKET = 1400  # bytes; compressing less saves no time
+# Windows takes these types from its registry, where they can be wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 class _Static(StaticFiles):
@@ -34,40 +42,35 @@ class _Static(StaticFiles):
         return response
 
 
-def create_app(hall: App, site: Site) -> ASGIApp:
-    """The pages and the API over one hall, which the app opens and closes."""
+def create_app(app: App, site: Site) -> ASGIApp:
+    """The pages and the API over one app, which it opens and closes."""
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with hall:
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        async with app:
             yield
 
-    app = FastAPI(
-        title="nineball",
-        summary="9-ball dice: matches, tournaments and reviews.",
-        version=version("nineball-dice"),
-        lifespan=lifespan,
-        # The stock documentation pages load from a CDN, and a party may have no internet.
-        docs_url=None,
-        redoc_url=None,
-        telemetry={"tracing": False, "metrics": False, "logs": False},
-        generate_unique_id_function=lambda route: route.name,
-    )
-    app.state.hall, app.state.site, app.state.limits = hall, site, Limits(site.rate_limit)
-    app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    for router in (play.router, watch.router, desk.router, party.router):
-        app.include_router(router)
-    app.router.routes += pages.ROUTES
-
-    # Windows takes these types from its registry, where they can be wrong.
-    for ending, kind in {
-        ".js": "text/javascript",
-        ".css": "text/css",
-        ".svg": "image/svg+xml",
-    }.items():
+    for ending, kind in _TYPES.items():
         mimetypes.add_type(kind, ending)
-    app.mount("/static", _Static(directory=STATIC), name="static")
+    others = Starlette(
+        routes=[
+            *pages.ROUTES,
+            WebSocketRoute("/api/matches/{id}/live", live.match),
+            WebSocketRoute("/api/tournaments/{id}/live", live.tournament),
+            Route("/openapi.json", _openapi),
+            Mount("/static", _Static(directory=STATIC)),
+        ],
+        middleware=[Middleware(GZipMiddleware, minimum_size=_ONE_PACKET, compresslevel=6)],
+        exception_handlers=dict.fromkeys([Refusal, RulesError, HTTPException, Exception], _refuse),
+        lifespan=lifespan,
+    )
+    others.state.app, others.state.site, others.state.limits = app, site, Limits(site.rate_limit)
+    return Guard(Api(app, others), site)
 
-    answer_errors(app)
-    app.add_middleware(GZipMiddleware, minimum_size=_ONE_PACKET, compresslevel=6)
-    return Guard(Shortcut(app), site)
+
+async def _openapi(request: HTTPConnection) -> Response:
+    return answer(await asyncio.to_thread(description))
+
+
+async def _refuse(request: HTTPConnection, error: Exception) -> Response:
+    return refused(request, error)

@@ -1,26 +1,22 @@
-"""What a route needs from its request.
-
-These are plain functions, not FastAPI dependencies, because resolving those would cost a shot
-more than judging it does.
-"""
+"""What a route needs from its request."""
 
 from functools import lru_cache
 
-from fastapi import Response
-from pydantic_core import to_json
 from starlette.datastructures import QueryParams
 from starlette.requests import HTTPConnection, cookie_parser
+from starlette.responses import Response
 
 from nineball.app import App
+from nineball.app.messages import JSON, Effort, encode
 from nineball.language import CODES, Language, from_accept_language
-from nineball.web.limits import Effort, Limits
+from nineball.web.limits import Limits
 from nineball.web.site import Site
 
 
-def hall_of(request: HTTPConnection) -> App:
-    """The server's hall."""
-    hall: App = request.app.state.hall
-    return hall
+def app_of(request: HTTPConnection) -> App:
+    """The use cases."""
+    app: App = request.app.state.app
+    return app
 
 
 def site_of(request: HTTPConnection) -> Site:
@@ -75,6 +71,5 @@ def _language(query: bytes, cookies: bytes, accepted: bytes) -> Language:
 
 
 def answer(body: object, status: int = 200) -> Response:
-    """JSON that no cache may keep. Bytes are taken as JSON already."""
-    content = body if isinstance(body, bytes) else to_json(body)
-    return Response(content, status, {"Cache-Control": "no-store"}, "application/json")
+    """JSON that no cache may keep."""
+    return Response(encode(body).json, status, {"Cache-Control": "no-store"}, JSON)

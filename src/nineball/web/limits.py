@@ -6,31 +6,17 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import Enum
 
-from nineball.language import Phrase, Refusal
+from nineball.app.messages import Effort
+from nineball.app.refusals import TooMany
 
 MAX_BODY = 128 * 1024
 MAX_SOCKET_MESSAGE = 1024
 MAX_SOCKETS = 10_000
 MAX_SOCKETS_PER_ADDRESS = 1_500
 _MOST_ADDRESSES = 50_000
-
-
-class Effort(Enum):
-    """What is rationed: how many at once, and how many more each minute."""
-
-    CREATING = (600, 120)
-    CODES = (1000, 120)
-    ANALYSIS = (1200, 600)
-
-
-class TooMany(Refusal):
-    """An address has used its ration. It may try again after `seconds`."""
-
-    def __init__(self, seconds: int) -> None:
-        super().__init__("too-many", Phrase("Too many requests. Wait a moment and try again."))
-        self.seconds = seconds
+RATIONS = {Effort.CREATING: (600, 120), Effort.CODES: (1000, 120), Effort.ANALYSIS: (1200, 600)}
+"""How many at once, and how many more each minute."""
 
 
 class Limits:
@@ -46,7 +32,7 @@ class Limits:
         """Take one from this address's ration, or raise `TooMany`."""
         if not self._per_address:
             return
-        most, a_minute = effort.value
+        most, a_minute = RATIONS[effort]
         who, now = (effort, _household(address)), time.monotonic()
         left, since = self._left.pop(who, (most, now))
         left = min(most, left + (now - since) * a_minute / 60)

@@ -1,24 +1,24 @@
 """Serves the HTML pages. Their scripts do the rest through the API."""
 
-import json
 from functools import partial
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from nineball.app import NotFound
-from nineball.language import Language
+from nineball.app.messages import Effort
+from nineball.language import CODES, Language
 from nineball.pages import table, tournament_table
 from nineball.pages.kit.page import kit_page
-from nineball.pages.rendering import render, script_messages
-from nineball.web.context import hall_of, language_of, spend
-from nineball.web.limits import Effort
+from nineball.pages.rendering import catalogue_script, render
+from nineball.web.context import app_of, language_of, spend
+
+_PAGES = (*table.PAGES, *tournament_table.PAGES)
 
 
 async def _page(page: table.Page, request: Request) -> Response:
-    _, app = language_of(request), hall_of(request)
+    _, app = language_of(request), app_of(request)
     found: dict[str, object] = {}
     try:
         if page.of == "match":
@@ -33,27 +33,30 @@ async def _page(page: table.Page, request: Request) -> Response:
 async def _short_link(request: Request) -> Response:
     spend(request, Effort.CODES)
     try:
-        found = await hall_of(request).find(request.path_params["code"])
+        found = await app_of(request).find(request.path_params["code"])
     except NotFound:
         return _missing(request)
-    return RedirectResponse(f"/m/{found.id}" if found.kind == "match" else f"/t/{found.id}", 303)
+    page = next(each for each in _PAGES if each.of == found.kind)
+    return RedirectResponse(page.path.format(id=found.id), 303)
 
 
 async def _kit(request: Request) -> Response:
     query = {name: request.query_params.getlist(name) for name in request.query_params}
-    tournament = None
+    tournament, workers = None, app_of(request).services.workers
+    spend(request, Effort.ANALYSIS)
     if id := request.query_params.get("tournament"):
         try:
-            tournament = await hall_of(request).tournaments.get(id)
+            tournament = await app_of(request).tournaments.get(id)
         except NotFound:
             return _missing(request)
-    return _html(*await run_in_threadpool(kit_page, query, tournament, language_of(request)))
+    return _html(*await workers.run(kit_page, query, tournament, language_of(request)))
 
 
 def _messages(request: Request) -> Response:
-    messages = json.dumps(script_messages(Language("pl")), ensure_ascii=False)
-    headers = {"Cache-Control": "no-cache"}
-    return Response(f"globalThis.MESSAGES = {messages};", 200, headers, "text/javascript")
+    if (code := request.path_params["code"]) not in CODES:
+        return _missing(request)
+    script = catalogue_script(Language(code))
+    return Response(script, 200, {"Cache-Control": "no-cache"}, "text/javascript")
 
 
 def _missing(request: Request) -> Response:
@@ -66,8 +69,8 @@ def _html(status: int, page: str) -> Response:
 
 
 ROUTES = [
-    *(Route(page.path, partial(_page, page)) for page in (*table.PAGES, *tournament_table.PAGES)),
+    *(Route(page.path, partial(_page, page)) for page in _PAGES),
     Route("/j/{code}", _short_link),
     Route("/kit", _kit),
-    Route("/messages/pl.js", _messages),
+    Route("/messages/{code}.js", _messages),
 ]

@@ -2,20 +2,19 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import count
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from nineball.language import Phrase, Refusal, printable
+from nineball.web.garbage import collect_garbage
 from nineball.web.limits import MAX_SOCKET_MESSAGE, MAX_SOCKETS
 
 LOOPBACK = "127.0.0.1"
@@ -23,7 +22,7 @@ EVERYWHERE = "0.0.0.0"
 
 _BACKLOG = 2048
 _GRACE_SECONDS = 2  # a shot needs a few milliseconds, and a review can be asked for again
-_FULL_COLLECTION_SECONDS = 300
+_SWITCH_SECONDS = 0.001  # after which a busy thread lets the event loop run
 # Windows says "access denied" of a port that another program, or Hyper-V, has to itself.
 _BUSY = (errno.EADDRINUSE, errno.EACCES, 10013) if sys.platform == "win32" else (errno.EADDRINUSE,)
 
@@ -87,8 +86,6 @@ class Server(uvicorn.Server):
             ws_per_message_deflate=False,  # it would cost each socket more memory than all else
             timeout_keep_alive=65,  # longer than a proxy's, which must be the one to hang up
             timeout_graceful_shutdown=_GRACE_SECONDS,
-            callback_notify=partial(_collect_garbage, count(1)),
-            timeout_notify=0,  # at each of uvicorn's one-second ticks
         )
         logging.getLogger("uvicorn.access").setLevel(logging.INFO)
         super().__init__(config)
@@ -101,8 +98,7 @@ class Server(uvicorn.Server):
         _allow_many_sockets()
         self.config.app = app
         self.config.load()
-        gc.freeze()  # what is loaded by now stays, so collections need not walk it
-        gc.set_threshold(100_000)  # only a backstop to `_collect_garbage`
+        sys.setswitchinterval(_SWITCH_SECONDS)
         # Uvicorn raises the signal again once it has shut down; that is a clean exit.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
@@ -110,6 +106,14 @@ class Server(uvicorn.Server):
             signal.signal(signal.SIGHUP, lambda *_: setattr(self, "should_exit", True))
         with suppress(KeyboardInterrupt):
             self.run([self._listener])
+
+    async def main_loop(self) -> None:
+        """Serve, and collect garbage meanwhile."""
+        collecting = asyncio.create_task(collect_garbage())
+        try:
+            await super().main_loop()
+        finally:
+            collecting.cancel()
 
     @property
     def further_addresses(self) -> set[str]:
@@ -141,15 +145,6 @@ class Server(uvicorn.Server):
         for connection in list(self.server_state.connections):
             if connection.server and connection.server[0] != LOOPBACK:
                 connection.shutdown()
-
-
-async def _collect_garbage(seconds: Iterator[int]) -> None:
-    """Collect by the clock, so that each pause is short.
-
-    Python counts objects instead. With a low count it walks every request that waits for a commit,
-    and with a high one it stops all matches for a tenth of a second.
-    """
-    gc.collect(1 if next(seconds) % _FULL_COLLECTION_SECONDS else 2)
 
 
 def _allow_many_sockets() -> None:

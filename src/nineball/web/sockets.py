@@ -6,17 +6,18 @@ can take it, so a reader who stalls costs no memory and holds nobody up.
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Coroutine
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine
 from contextlib import ExitStack, suppress
 from typing import Generic, Protocol, TypeVar
 
-from fastapi import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from nineball.app import NotFound
 from nineball.app.journals import Journals
-from nineball.store.sql import Unavailable
+from nineball.app.refusals import TryLater
 from nineball.views import Json
-from nineball.web.context import address_of, limits_of
+from nineball.web.context import address_of, app_of, language_of, limits_of
 
 GONE = 4404
 TRY_AGAIN_LATER = 1013
@@ -33,20 +34,15 @@ class Revised(Protocol):
 State = TypeVar("State", bound=Revised)
 
 
-class LiveSocket(Generic[State]):
+class LiveSocket(ABC, Generic[State]):
     """Pushes one journal's views down a socket, and answers its pings."""
 
-    def __init__(
-        self,
-        socket: WebSocket,
-        journals: Journals[State],
-        id: str,
-        render: Callable[[State], Awaitable[bytes]],
-    ) -> None:
-        self.socket, self.id = socket, id
+    def __init__(self, socket: WebSocket, journals: Journals[State]) -> None:
+        self.socket, self.id = socket, socket.path_params["id"]
+        self.app, self.language = app_of(socket), language_of(socket)
         self.changed = asyncio.Event()
         self.while_open = ExitStack()
-        self._journals, self._render = journals, render
+        self._journals = journals
         self._ponged: int | None = None
 
     async def serve(self) -> None:
@@ -54,22 +50,33 @@ class LiveSocket(Generic[State]):
         with self.while_open:
             self.while_open.enter_context(limits_of(self.socket).socket(address_of(self.socket)))
             await self.socket.accept()
-            self.while_open.enter_context(self._journals.bells.listening(self.id, self.changed.set))
+            listeners = self.app.services.listeners
+            self.while_open.enter_context(listeners.listening(self.id, self.changed.set))
             try:
-                await self._journals.get(self.id)
+                await self.fetch()
                 await _until_one_ends(self._push(), self._listen())
-            except (NotFound, Unavailable) as error:
+            except (NotFound, TryLater) as error:
                 with suppress(WebSocketDisconnect):
                     code = GONE if isinstance(error, NotFound) else TRY_AGAIN_LATER
                     await self.socket.close(code)
             except WebSocketDisconnect:
                 pass
 
-    async def heard(self, message: Json) -> None:
-        """Act on a message other than a ping. By default there is none to act on."""
+    async def fetch(self) -> State:
+        """The state as the store has it now."""
+        return await self._journals.get(self.id)
 
+    @abstractmethod
+    async def render(self, state: State) -> bytes:
+        """The message that tells of a state."""
+
+    @abstractmethod
+    async def heard(self, message: Json) -> None:
+        """Act on a message other than a ping."""
+
+    @abstractmethod
     async def pushed(self, state: State) -> None:
-        """Send whatever follows a view. By default, nothing."""
+        """Send whatever follows a view."""
 
     async def _push(self) -> None:
         sent = None
@@ -78,7 +85,7 @@ class LiveSocket(Generic[State]):
             state = await self._journals.latest(self.id)
             if state.revision != sent:
                 sent = state.revision
-                await self.socket.send_text((await self._render(state)).decode())
+                await self.socket.send_text((await self.render(state)).decode())
             await self.pushed(state)
             await self.changed.wait()
 
@@ -95,7 +102,7 @@ class LiveSocket(Generic[State]):
         state = await self._journals.latest(self.id)
         if self._ponged in (None, state.revision):
             # All quiet since the last ping. That is also how a lost notice looks, so ask again.
-            state = await self._journals.get(self.id)
+            state = await self.fetch()
         self._ponged = state.revision
         await self.socket.send_json({"pong": state.revision})
 

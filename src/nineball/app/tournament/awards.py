@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from nineball.app.hosted import HostedMatch
 from nineball.review import review
+from nineball.rules import Match
 
 
 class Feat(StrEnum):
@@ -27,18 +27,18 @@ class Award:
     value: float
 
 
-def awards(played: Iterable[HostedMatch]) -> list[Award]:
+def awards(played: Iterable[tuple[Match, tuple[str, str]]]) -> list[Award]:
     """Every award that somebody has earned."""
     runs: dict[str, float] = defaultdict(int)
     golden: dict[str, float] = defaultdict(int)
     luck: dict[str, float] = defaultdict(float)
-    for hosted in played:
-        for moment in hosted.match.history():
+    for match, names in played:
+        for moment in match.history():
             if shot := moment.last:
-                name = hosted.names[shot.shooter]
+                name = names[shot.shooter]
                 runs[name] = max(runs[name], moment.run)
                 golden[name] += shot.ruling.golden
-        for name, share in zip(hosted.names, review(hosted.match).luck, strict=True):
+        for name, share in zip(names, review(match).luck, strict=True):
             luck[name] += share
     return [
         *_best(Feat.LONGEST_RUN, runs),

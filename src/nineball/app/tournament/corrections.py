@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from nineball.app.hosted import HostedMatch
+from nineball.app.match.hosted import HostedMatch
 from nineball.app.refusals import Conflict, NotFound
 from nineball.app.tournament.entries import redrawn, result_entry
 from nineball.app.tournament.tournament import Tournament

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from typing import TypeVar
 
-from nineball.app.hosted import Handover
+from nineball.app.handovers import Handover
+from nineball.app.records import Entry
 from nineball.app.tournament.tournament import ORGANISER, Guest, Progress, Terms, Tournament, Voided
 from nineball.brackets import Basis, Bracket, Entrant, Format, Pairing, Races, Result
 from nineball.rules import BreakOrder, Rules
 from nineball.scoresheet import DiceKind
-from nineball.store.sql import Entry
 from nineball.views import Json
 
 T = TypeVar("T")
@@ -123,7 +123,7 @@ def _arrangement(tournament: Tournament, data: Json) -> Json:
                 "handovers": _without(handovers, who),
             }
         case "handover":
-            return {"handovers": {**handovers, who: Handover(data["token"], data["expires"])}}
+            return {"handovers": {**handovers, who: Handover.stored(data)}}
         case "key":
             held = {**keys, who: data["key"]} if data["key"] else _without(keys, who)
             return {"keys": held, "handovers": _without(handovers, who)}

@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from nineball.app.hosted import HostedMatch
+from nineball.app.match.hosted import HostedMatch
 from nineball.app.tournament.tournament import Tournament
 from nineball.app.tournament.view import TIE_BREAKS, round_titles
 from nineball.brackets import Basis, Pairing, standings
@@ -51,9 +51,9 @@ def results_csv(tournament: Tournament, _: Language) -> bytes:
 
 
 def _csv(rows: Iterable[Sequence[object]], _: Language) -> bytes:
-    """As Excel opens it: with a byte order mark, and in Polish with semicolons."""
+    """As Excel opens it: with a byte order mark, and the separator of the reader's language."""
     text = io.StringIO()
-    table = csv.writer(text, delimiter=";" if _.code == "pl" else ",", quoting=csv.QUOTE_NONNUMERIC)
+    table = csv.writer(text, delimiter=_.column_separator, quoting=csv.QUOTE_NONNUMERIC)
     table.writerows(rows)
     return text.getvalue().encode("utf-8-sig")
 

@@ -1,10 +1,10 @@
-"""A tournament in the hall: its terms, its players and their keys, and its bracket."""
+"""A tournament: its terms, its players and their keys, and its bracket."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
-from nineball.app.hosted import Handover
+from nineball.app.handovers import Handover
 from nineball.app.keys import derived_id
 from nineball.brackets import Bracket, Entrant, Format, Pairing, Races
 from nineball.rules import STANDARD, BreakOrder, Player, Race, Rules, Score, Settings

@@ -1,21 +1,20 @@
 """Everything that can be done at a tournament."""
 
-import time
 from collections.abc import Callable, Sequence
 
-from nineball.app.errands import Errands
-from nineball.app.journals import Journals
-from nineball.app.keys import key_hash, new_id, new_key
-from nineball.app.matches import HANDOVER_SECONDS, Matches
+from nineball.app import handovers
+from nineball.app.keys import id_for, key_hash, new_key
+from nineball.app.match.matches import Matches
 from nineball.app.refusals import Conflict, Forbidden
-from nineball.app.tournament import corrections, door, entries
+from nineball.app.services import Services
+from nineball.app.tournament import admission, corrections
 from nineball.app.tournament.corrections import Consent
+from nineball.app.tournament.snapshots import Snapshots
+from nineball.app.tournament.sync import MatchSync
 from nineball.app.tournament.tournament import ORGANISER, Guest, Terms, Tournament
-from nineball.app.tournament.umpire import Umpire
 from nineball.brackets import Entrant, Impossible, Pairing
 from nineball.language import Phrase
 from nineball.rules import Player, Score
-from nineball.store.sql import Store
 from nineball.text.names import clean_name
 from nineball.views import Json
 
@@ -24,41 +23,40 @@ Corrected = tuple[Tournament, list[Pairing]]
 
 
 class Tournaments:
-    """The hall's tournaments. A `key` must be the organiser's, unless a method says otherwise."""
+    """Every tournament. A `key` must be the organiser's, unless a method says otherwise."""
 
-    def __init__(self, store: Store, errands: Errands, matches: Matches) -> None:
-        self.journals = Journals(store, errands, "tournament", entries.begin, entries.apply)
-        self.umpire = Umpire(store, errands, matches, self.journals)
-        self._matches = matches
-        matches.organiser = self.umpire
+    def __init__(self, services: Services, matches: Matches) -> None:
+        self.sync = matches.organiser = MatchSync(services, matches)
+        self.journals = self.sync.journals
+        self.snapshots = Snapshots(services, matches, self.journals)
+        self._services, self._matches = services, matches
 
     async def open(
-        self, terms: Terms, guests: Sequence[Guest], lobby: bool
-    ) -> tuple[Tournament, str]:
-        """Open a tournament, and get the organiser's key."""
-        id, key = new_id(), new_key()
-        await self.journals.open(id, door.opening(terms, guests, lobby, key_hash(key)))
-        return await self.get(id), key
+        self, terms: Terms, guests: Sequence[Guest], lobby: bool, key: str
+    ) -> Tournament:
+        """Open a tournament whose organiser has this new key; or get it, on a retry."""
+        id = id_for(key)
+        await self.journals.open(id, admission.opening(terms, guests, lobby, key_hash(key)))
+        return await self.sync.catch_up(id)
 
     async def get(self, id: str) -> Tournament:
-        """A tournament as it stands, with every result that its matches hold."""
-        return await self.umpire.reconcile(id)
+        """A tournament as it stands."""
+        await self.sync.recovered(id)
+        return await self.journals.get(id)
 
     async def holder(self, id: str, key: str | None) -> Entrant:
         """Whose key this is: a player's number, or `ORGANISER`."""
         return _holder(await self.journals.get(id), key)
 
-    async def join(self, id: str, name: str) -> tuple[Tournament, str]:
-        """With no key: claim a listed name or add a new one, and get that place's key."""
-        key, name = new_key(), clean_name(name)
-        return await self._change(id, lambda now: door.join(now, name, key_hash(key))), key
+    async def join(self, id: str, name: str, key: str) -> Tournament:
+        """Claim a listed name or add a new one, for a new key."""
+        name = clean_name(name)
+        return await self._change(id, lambda now: admission.join(now, name, key_hash(key)))
 
-    async def take_over(self, id: str, token: str) -> tuple[Tournament, str]:
-        """With no key: redeem a handover. The old key stops working."""
-        key = new_key()
-        return await self._change(
-            id, lambda now: door.redeem(now, key_hash(token), key_hash(key))
-        ), key
+    async def take_over(self, id: str, token: str, key: str) -> Tournament:
+        """Redeem a handover for a new key. The old key stops working."""
+        time = self._services.clock.now()
+        return await self._change(id, lambda now: admission.redeem(now, token, key_hash(key), time))
 
     async def release(self, id: str, key: str | None, player: Entrant) -> Tournament:
         """Leave a player with no phone. Their own key may do this too."""
@@ -66,7 +64,7 @@ class Tournaments:
         def decide(tournament: Tournament) -> Json:
             if _holder(tournament, key) != player:
                 _check_organiser(tournament, key)
-            door.known(tournament, player)
+            admission.known(tournament, player)
             return {"event": "key", "player": player, "key": None}
 
         return await self._change(id, decide)
@@ -76,9 +74,9 @@ class Tournaments:
         token = new_key()
 
         def decide(tournament: Tournament) -> Json:
-            if player is not None and door.known(tournament, player).computer:
+            if player is not None and admission.known(tournament, player).computer:
                 raise Conflict("is-computer", Phrase("A computer needs no phone."))
-            return _handover(ORGANISER if player is None else player, token)
+            return self._handover(ORGANISER if player is None else player, token)
 
         await self._as_organiser(id, key, decide)
         return token
@@ -86,16 +84,16 @@ class Tournaments:
     async def recover(self, id: str) -> str:
         """A token for the organiser's place, for whoever runs the server. No route leads here."""
         token = new_key()
-        await self._change(id, lambda _: _handover(ORGANISER, token))
+        await self._change(id, lambda _: self._handover(ORGANISER, token))
         return token
 
     async def change_terms(self, id: str, key: str | None, terms: Terms) -> Tournament:
         """Choose other terms, in the lobby."""
-        return await self._as_organiser(id, key, lambda now: door.change_terms(now, terms))
+        return await self._as_organiser(id, key, lambda now: admission.change_terms(now, terms))
 
     async def add(self, id: str, key: str | None, guests: Sequence[Guest]) -> Tournament:
         """Add players: all of them or, if one does not fit, none."""
-        return await self._as_organiser(id, key, lambda now: door.add(now, guests))
+        return await self._as_organiser(id, key, lambda now: admission.add(now, guests))
 
     async def remove(self, id: str, key: str | None, player: Entrant) -> Tournament:
         """Take a player off the list, in the lobby."""
@@ -104,7 +102,7 @@ class Tournaments:
     async def rename(self, id: str, key: str | None, player: Entrant, name: str) -> Tournament:
         """Put a player's name right, in the lobby."""
         name = clean_name(name)
-        return await self._as_organiser(id, key, lambda now: door.rename(now, player, name))
+        return await self._as_organiser(id, key, lambda now: admission.rename(now, player, name))
 
     async def set_handicap(
         self, id: str, key: str | None, player: Entrant, rounds: int
@@ -120,7 +118,7 @@ class Tournaments:
 
     async def start(self, id: str, key: str | None) -> Tournament:
         """Make the draw and call the first matches."""
-        return await self._as_organiser(id, key, door.start)
+        return await self._as_organiser(id, key, admission.start)
 
     async def withdraw(self, id: str, key: str | None, players: Sequence[Entrant]) -> Tournament:
         """Give away all of these players' remaining matches."""
@@ -184,8 +182,8 @@ class Tournaments:
 
     async def _in_lobby(self, id: str, key: str | None, entry: Json) -> Tournament:
         def decide(tournament: Tournament) -> Json:
-            door.check_lobby(tournament)
-            door.known(tournament, entry["player"])
+            admission.check_lobby(tournament)
+            admission.known(tournament, entry["player"])
             return entry
 
         return await self._as_organiser(id, key, decide)
@@ -203,12 +201,15 @@ class Tournaments:
         async def decide(tournament: Tournament) -> Json | None:
             return draft(tournament)
 
-        await self.get(id)  # a match that has just ended counts before the change does
+        await self.sync.catch_up(id)  # a match that has just ended counts before the change does
         try:
             await self.journals.change(id, decide)
         except Impossible as refusal:
             raise Conflict(refusal.code, refusal.cause) from None
-        return await self.get(id)
+        return await self.sync.catch_up(id)
+
+    def _handover(self, holder: Entrant, token: str) -> Json:
+        return {**handovers.issue(token, self._services.clock.now()), "player": holder}
 
 
 def _holder(tournament: Tournament, key: str | None) -> Entrant:
@@ -221,8 +222,3 @@ def _holder(tournament: Tournament, key: str | None) -> Entrant:
 def _check_organiser(tournament: Tournament, key: str | None) -> None:
     if tournament.holder(key_hash(key)) != ORGANISER:
         raise Forbidden("organiser-only", Phrase("Only the host can do this."))
-
-
-def _handover(holder: Entrant, token: str) -> Json:
-    expires = time.time() + HANDOVER_SECONDS
-    return {"event": "handover", "player": holder, "token": key_hash(token), "expires": expires}

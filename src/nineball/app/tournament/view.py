@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from nineball.app.tournament import answers
 from nineball.app.tournament.awards import Award
 from nineball.app.tournament.tournament import Tournament
 from nineball.brackets import (
@@ -19,7 +20,6 @@ from nineball.brackets import (
     standings,
 )
 from nineball.language import N_, Language
-from nineball.views import Json
 
 TIE_BREAKS = {
     TieBreak.WINS: N_("Wins"),
@@ -40,7 +40,7 @@ _BEFORE_THE_FINAL = (
 
 def tournament_view(
     tournament: Tournament, chances: Mapping[Entrant, float], awards: Sequence[Award], _: Language
-) -> Json:
+) -> answers.TournamentView:
     """Where a tournament stands."""
     terms, bracket = tournament.terms, tournament.bracket
     table = standings(bracket, tournament.lots) if bracket else []
@@ -53,24 +53,24 @@ def tournament_view(
         "revision": tournament.revision,
         "title": terms.title,
         "status": "lobby" if bracket is None else "over" if bracket.over else "playing",
-        "format": terms.format.value,
+        "format": terms.format,
         "race": terms.races.usual,
         "final_race": terms.races.final,
         "losers_race": terms.races.losers,
-        "rules": list(terms.rules.names),
-        "breaks": terms.breaks.value,
-        "dice": terms.dice.value,
+        "rules": list(terms.rules),
+        "breaks": terms.breaks,
+        "dice": terms.dice,
         "seeding": "lot" if terms.by_lot else "list",
         "doors_open": tournament.doors_open,
         "has_room": tournament.has_room,
         "champion": None if winner is None else tournament.guests[winner].name,
         "players": [_player(tournament, n, lines.get(n)) for n in tournament.guests],
         "standings": [line.player for line in table],
-        "tie_breaks": [test.value for test in TieBreak],
+        "tie_breaks": list(TieBreak),
         "chances": [chances.get(number, 0.0) for number in tournament.guests] if bracket else None,
         "trials": None if terms.format is Format.KNOCKOUT else TRIALS,
         "rounds": [
-            {"stage": stage.value, "round": number, "title": title}
+            {"stage": stage, "round": number, "title": title}
             for (stage, number), title in titles.items()
         ],
         "matches": [pairing_view(tournament, pairing) for pairing in bracket or ()],
@@ -79,13 +79,12 @@ def tournament_view(
             for each in tournament.history
         ],
         "awards": [
-            {"award": each.feat.value, "players": each.players, "value": each.value}
-            for each in awards
+            {"award": each.feat, "players": each.players, "value": each.value} for each in awards
         ],
     }
 
 
-def pairing_view(tournament: Tournament, pairing: Pairing) -> Json:
+def pairing_view(tournament: Tournament, pairing: Pairing) -> answers.TournamentMatch:
     """One match of the draw."""
 
     def name(number: Entrant | None) -> str | None:
@@ -95,10 +94,10 @@ def pairing_view(tournament: Tournament, pairing: Pairing) -> Json:
     return {
         "id": tournament.match_id(pairing),
         "players": [name(number) for number in pairing.players],
-        "status": pairing.status.value,
+        "status": pairing.status,
         "winner": name(pairing.winner),
         "fixture": fixture.key,
-        "stage": fixture.stage.value,
+        "stage": fixture.stage,
         "round": fixture.round,
         "feeds": [
             {"fixture": source.fixture, "loser": source.loser} if isinstance(source, Feed) else None
@@ -107,7 +106,7 @@ def pairing_view(tournament: Tournament, pairing: Pairing) -> Json:
         "awaited": pairing.awaited,
         "race": tournament.targets(pairing) if len(pairing.entrants) == 2 else None,
         "score": tournament.score(pairing),
-        "basis": pairing.result.basis.value if pairing.result else None,
+        "basis": pairing.result.basis if pairing.result else None,
     }
 
 
@@ -133,7 +132,9 @@ def round_titles(bracket: Bracket, _: Language) -> dict[tuple[Stage, int], str]:
     return {each: title(*each) for each in rounds}
 
 
-def _player(tournament: Tournament, number: Entrant, line: Standing | None) -> Json:
+def _player(
+    tournament: Tournament, number: Entrant, line: Standing | None
+) -> answers.TournamentPlayer:
     guest, bracket = tournament.guests[number], tournament.bracket
     record = line.record if line else Record()
     return {
@@ -145,7 +146,7 @@ def _player(tournament: Tournament, number: Entrant, line: Standing | None) -> J
         "seed": bracket.seeds.index(number) + 1 if bracket else None,
         "withdrawn": bracket is not None and number in bracket.withdrawn,
         "place": line.place if line else None,
-        "decided_by": line.decided_by.value if line and line.decided_by else None,
+        "decided_by": line.decided_by if line else None,
         "points": record.points,
         "won": record.won,
         "lost": record.lost,

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, exc, make_url
 
+from nineball.app.refusals import Unavailable
 from nineball.language import Phrase, Refusal
 from nineball.store.sql.migrate import migrate, revision_of
 from nineball.store.sql.schema import REVISION
@@ -22,21 +23,13 @@ _MEANT_FOR_POSTGRES = re.compile(
 )
 _POSTGRES_DEFAULTS = {
     "application_name": "nineball",
+    "client_encoding": "utf8",  # else a SQL_ASCII database answers in bytes
     "connect_timeout": str(_PATIENCE),
     # Without these, a peer that vanishes holds a request for many minutes.
     "keepalives_idle": "10",
     "keepalives_interval": "2",
     "tcp_user_timeout": "15000",
 }
-
-
-class Unavailable(Refusal):
-    """The database cannot be reached or written just now. `why` is the driver's word for it."""
-
-    def __init__(self, why: str) -> None:
-        cause = Phrase("The server cannot reach its database just now. Try again in a moment.")
-        super().__init__("unavailable", cause)
-        self.why = why
 
 
 class Database:
@@ -57,22 +50,22 @@ class Database:
             ) from None
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        """A connection on which each statement stands alone."""
+    def connection(self) -> Iterator[Connection]:
+        """A connection on which each statement is its own transaction."""
         with _outages(), self._engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction, durable once the block ends."""
-        with self.reading() as connection, _transaction(connection):
+        with self.connection() as connection, _transaction(connection):
             yield connection
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """A connection that reads the database as of one moment, and holds up no writer."""
         begin = "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ"
-        with self.reading() as connection, _transaction(connection, begin):
+        with self.connection() as connection, _transaction(connection, begin):
             yield connection
 
     def __enter__(self) -> "Database":
@@ -128,6 +121,8 @@ def _open_sqlite(url: URL) -> Engine:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
+        # Each connection has its own cache, which another's commit empties, so a small one does.
+        connection.execute("PRAGMA cache_size = -1000")
         # A checkpoint holds up a commit, and rewrites each busy match's page however late it comes.
         connection.execute("PRAGMA wal_autocheckpoint = 8000")
 

@@ -6,14 +6,12 @@ every connection the listener reports that anything may have changed.
 
 import logging
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from sqlalchemy import URL, Connection
 
-from nineball.store.sql.records import Notice
-
-Hear = Callable[[Notice, list[str] | None], None]
-"""Told which journals changed, or None when any may have."""
+from nineball.app.ports import Hear
+from nineball.app.records import Notice
 
 _CHANNEL = "nineball"
 ANNOUNCE = f"SELECT pg_notify('{_CHANNEL}', unnest(CAST(%(payloads)s AS text[])))"

@@ -1,19 +1,22 @@
 """The SQL that a running server needs. Each function blocks until the database answers."""
 
 import json
+import secrets
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from sqlalchemy import bindparam, delete, exc, func, select, text, update
+from sqlalchemy import bindparam, case, delete, exc, func, select, text, update
 
+from nineball.app.ports import PAGE
+from nineball.app.records import Entry, Headcount, Listing, Notice, Visit, Write
 from nineball.store.sql.database import Database
 from nineball.store.sql.notices import ANNOUNCE, announce, payloads
-from nineball.store.sql.records import Entry, Listing, Notice, Visit
 from nineball.store.sql.schema import entries, journals, visits
 
-Write = tuple[Entry, Listing | None]
-"""An entry, with the journal's listing if it is the first."""
+Commit = Sequence[Write]
+"""Entries that stand or fall together."""
 
 _FORGET_VISITS_AFTER = 3600
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -30,26 +33,35 @@ _ADD_POSTGRES = f"""
         FROM json_array_elements(CAST(%(rows)s AS json))
     ) {ANNOUNCE}
 """
-# `wanted` is a JSON object of journals and first positions. Each is looked up by the primary key.
-_READ_SQLITE = text("""
-    SELECT journal, position, at, data FROM json_each(:wanted) AS wanted
-    CROSS JOIN entries ON journal = wanted.key AND position >= wanted.value ORDER BY position
+# `wanted` is a JSON list of journals and first positions. Each is looked up by the primary key.
+_READ_SQLITE = text(f"""
+    SELECT wanted.key, position, at, data FROM json_each(:wanted) AS wanted
+    CROSS JOIN entries ON journal = json_extract(wanted.value, '$[0]')
+        AND position >= json_extract(wanted.value, '$[1]')
+        AND position < json_extract(wanted.value, '$[1]') + {PAGE}
+    ORDER BY position
 """)
-_READ_POSTGRES = text("""
-    SELECT found.* FROM json_each_text(CAST(:wanted AS json)) AS wanted, LATERAL (
-        SELECT journal, position, at, data FROM entries
-        WHERE journal = wanted.key AND position >= CAST(wanted.value AS integer) ORDER BY position
+_READ_POSTGRES = text(f"""
+    SELECT number - 1, found.*
+    FROM json_array_elements(CAST(:wanted AS json)) WITH ORDINALITY AS wanted(value, number),
+    LATERAL (
+        SELECT position, at, data FROM entries
+        WHERE journal = value->>0 AND position >= CAST(value->>1 AS integer)
+        ORDER BY position LIMIT {PAGE}
     ) AS found ORDER BY position
 """)
-_READ_VISITS = select(visits.c.journal, visits.c.role, visits.c.devices, visits.c.at).where(
-    visits.c.journal.in_(bindparam("journals", expanding=True))
+_PRESENT = case((visits.c.here & (visits.c.at > bindparam("since")), visits.c.visitor))
+_HEADCOUNTS = (
+    select(visits.c.journal, visits.c.role, func.count(_PRESENT.distinct()), func.max(visits.c.at))
+    .where(visits.c.journal.in_(bindparam("journals", expanding=True)))
+    .group_by(visits.c.journal, visits.c.role)
 )
 
 
-def write(database: Database, server: str, batch: Sequence[Write]) -> list[bool]:
-    """Commit many entries at once, and say of each whether its place was still free."""
+def write(database: Database, server: str, batch: Sequence[Commit]) -> list[bool]:
+    """Make many commits at once, and say of each whether its places were still free."""
     try:
-        _write_all(database, server, batch)
+        _write_all(database, server, [each for commit in batch for each in commit])
     except exc.IntegrityError:
         if len(batch) == 1:
             return [False]
@@ -59,13 +71,13 @@ def write(database: Database, server: str, batch: Sequence[Write]) -> list[bool]
     return [True] * len(batch)
 
 
-def _write_all(database: Database, server: str, batch: Sequence[Write]) -> None:
+def _write_all(database: Database, server: str, writes: Sequence[Write]) -> None:
     # Every server takes its locks in the same order, so none waits for one that waits for it.
-    ordered = sorted(batch, key=lambda each: (each[0].journal, each[0].position))
+    ordered = sorted(writes, key=lambda each: (each.entry.journal, each.entry.position))
     listings = [asdict(listing) for _, listing in ordered if listing]
     rows = _encode([(e.journal, e.position, e.at, _encode(e.data)) for e, _ in ordered])
     # A statement by itself is a transaction, and saves the trips to begin and to commit.
-    with database.writing() if listings else database.reading() as connection:
+    with database.writing() if listings else database.connection() as connection:
         if listings:
             connection.execute(journals.insert(), listings)
         if database.is_sqlite:
@@ -76,20 +88,20 @@ def _write_all(database: Database, server: str, batch: Sequence[Write]) -> None:
 
 
 def read(database: Database, wanted: Sequence[tuple[str, int]]) -> list[list[Entry]]:
-    """For each journal and position, the journal's entries from there on."""
-    earliest = dict(sorted(wanted, reverse=True))
+    """For each journal and position, a page of the journal's entries from there on."""
+    found: dict[tuple[str, int], list[Entry]] = {each: [] for each in wanted}
+    asked = list(found)
     query = _READ_SQLITE if database.is_sqlite else _READ_POSTGRES
-    with database.reading() as connection:
-        rows = connection.execute(query, {"wanted": _encode(earliest)}).all()
-    found = defaultdict(list)
-    for journal, position, at, data in rows:
-        found[journal].append(Entry(journal, position, at, json.loads(data)))
-    return [[each for each in found[id] if each.position >= since] for id, since in wanted]
+    with database.connection() as connection:
+        rows = connection.execute(query, {"wanted": _encode(asked)}).all()
+    for number, position, at, data in rows:
+        found[asked[number]].append(Entry(asked[number][0], position, at, json.loads(data)))
+    return [found[each] for each in wanted]
 
 
 def find(database: Database, code: str) -> Listing | None:
     """The journal that has this short code."""
-    with database.reading() as connection:
+    with database.connection() as connection:
         row = connection.execute(select(journals).where(journals.c.code == code)).first()
     return None if row is None else Listing(*row)
 
@@ -98,7 +110,7 @@ def listings(database: Database, kind: str) -> list[Listing]:
     """Every journal of one kind, the oldest first."""
     first = (entries.c.journal == journals.c.id) & (entries.c.position == 0)
     query = select(journals).join(entries, first).where(journals.c.kind == kind)
-    with database.reading() as connection:
+    with database.connection() as connection:
         return [Listing(*row) for row in connection.execute(query.order_by(entries.c.at))]
 
 
@@ -106,14 +118,14 @@ def heads(database: Database, parent: str) -> dict[str, int]:
     """The last position of each journal that has this parent."""
     last = select(func.max(entries.c.position)).where(entries.c.journal == journals.c.id)
     query = select(journals.c.id, last.scalar_subquery()).where(journals.c.parent == parent)
-    with database.reading() as connection:
+    with database.connection() as connection:
         return {row[0]: row[1] for row in connection.execute(query)}
 
 
 def record_visits(database: Database, server: str, changed: Sequence[Visit]) -> None:
-    """Replace this server's counts for these matches and roles."""
+    """Replace what this server has said of these devices."""
     rows = [{"server": server, **asdict(visit)} for visit in changed]
-    same = [visits.c[name] == bindparam(name) for name in ("journal", "server", "role")]
+    same = [visits.c[name] == bindparam(name) for name in ("journal", "server", "role", "visitor")]
     with database.writing() as connection:
         connection.execute(delete(visits).where(*same), rows)
         connection.execute(visits.insert(), rows)
@@ -121,18 +133,31 @@ def record_visits(database: Database, server: str, changed: Sequence[Visit]) -> 
 
 
 def renew_visits(database: Database, server: str, now: float) -> None:
-    """Say that this server's counts still hold, and drop those that nobody has renewed."""
-    here = (visits.c.server == server) & (visits.c.devices > 0)
+    """Say that this server's devices are still here, and drop those that nobody has renewed."""
+    here = (visits.c.server == server) & visits.c.here
     with database.writing() as connection:
         connection.execute(update(visits).where(here).values(at=now))
         connection.execute(delete(visits).where(visits.c.at < now - _FORGET_VISITS_AFTER))
 
 
-def read_visits(database: Database, ids: Sequence[str]) -> list[list[Visit]]:
-    """For each match, every server's counts."""
-    with database.reading() as connection:
-        rows = connection.execute(_READ_VISITS, {"journals": list(set(ids))}).all()
-    found = defaultdict(list)
-    for row in rows:
-        found[row.journal].append(Visit(*row))
-    return [found[id] for id in ids]
+def headcounts(
+    database: Database, wanted: Sequence[tuple[str, float]]
+) -> list[dict[int, Headcount]]:
+    """For each match and time, the devices in each role that any server has had since."""
+    asked = {"journals": list({id for id, _ in wanted}), "since": max(at for _, at in wanted)}
+    with database.connection() as connection:
+        rows = connection.execute(_HEADCOUNTS, asked).all()
+    found: defaultdict[str, dict[int, Headcount]] = defaultdict(dict)
+    for journal, role, devices, seen in rows:
+        found[journal][role] = Headcount(devices, seen)
+    return [found[id] for id, _ in wanted]
+
+
+def probe(database: Database, server: str) -> None:
+    """Write more than a busy commit does, in place of the last probe."""
+    mine = (visits.c.journal == "") & (visits.c.server == server)
+    row = {"journal": "", "server": server, "here": False, "at": time.time()}
+    rows = [{**row, "role": role, "visitor": secrets.token_hex(250)} for role in range(32)]
+    with database.writing() as connection:
+        connection.execute(delete(visits).where(mine))
+        connection.execute(visits.insert(), rows)

@@ -1,8 +1,8 @@
 """The tables, as the latest migration leaves them."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -33,6 +33,7 @@ visits = Table(
     Column("journal", Text, primary_key=True),
     Column("server", Text, primary_key=True),
     Column("role", Integer, primary_key=True, autoincrement=False),
-    Column("devices", Integer, nullable=False),
+    Column("visitor", Text, primary_key=True),
+    Column("here", Boolean, nullable=False),
     Column("at", Double, nullable=False),
 )

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, delete, exists, func, or_, select
 
+from nineball.app.records import Notice
 from nineball.language import Phrase, Refusal
 from nineball.store.sql.database import Database, url_of
 from nineball.store.sql.notices import announce
-from nineball.store.sql.records import Notice
 from nineball.store.sql.schema import entries, journals
 
 _BATCH = 400  # each id is bound twice, and SQLite before 3.32 takes 999 values
@@ -105,7 +105,7 @@ def delete_idle(database: Database, since: float) -> int:
         ~exists().where(entries.c.journal == journals.c.id, recent),
         ~exists().where(child.c.parent == journals.c.id, entries.c.journal == child.c.id, recent),
     )
-    with database.reading() as connection:
+    with database.connection() as connection:
         candidates = connection.scalars(idle).all()
     deleted = 0
     # Short transactions let play go on. Each looks again, in case a match has just woken up.

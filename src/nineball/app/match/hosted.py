@@ -1,0 +1,108 @@
+"""A hosted match: the engine's match, with its seats, keys and dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from nineball.app.handovers import Handover
+from nineball.app.match.game import Game, Seats
+from nineball.dice import CommittedDice
+from nineball.rules import Match, Player
+from nineball.scoresheet import DiceKind, Proof, Sheet
+
+FREE_SEAT = "?"
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    """An undo: whose it was, if one seat's, and the match as it stood before."""
+
+    by: Player | None
+    match: Match
+
+
+@dataclass(frozen=True, eq=False)
+class HostedMatch:
+    """All that a match's journal says, at one `revision`."""
+
+    id: str
+    code: str
+    match: Match
+    players: tuple[str, str | None]
+    computers: tuple[str | None, str | None]
+    keys: Mapping[str, Seats]
+    """The seats that each key holds, by the key's hash."""
+    secret: bytes | None = field(repr=False)
+    """None with real dice."""
+    online: bool
+    coach: bool
+    tournament: str | None
+    moved_at: float
+    """When `version` last rose."""
+    revision: int = 0
+    version: int = 0
+    seeds: tuple[str, str] = ("", "")
+    seeded_by: tuple[str | None, str | None] = (None, None)
+    handovers: Mapping[str, Handover] = field(default_factory=dict)
+    stop_offer: Player | None = None
+    undone: Undone | None = None
+    """The last move, if it was an undo."""
+    undid_loss: Seats = ()
+    """Those who took back their own loss, and so may not claim this match."""
+    passed: frozenset[int] = frozenset()
+    """The rounds whose forfeit was passed."""
+    rematch: str | None = None
+    rematch_by: Player | None = None
+    rematch_of: str | None = None
+    awaiting: Player | None = None
+    """In a rematch, the player who has not accepted it yet."""
+    cancelled: bool = False
+    settled: bool = False
+    """Whether its tournament ended it. That can be taken back, so the secret stays hidden."""
+    encoded: dict[str, bytes] = field(default_factory=dict, repr=False)
+    """Its view in each language, made once for the shooter and all who watch."""
+
+    def but(self, **changes: object) -> "HostedMatch":
+        """A copy with some fields changed. `dataclasses.replace` costs as much as a ruling."""
+        copy = object.__new__(HostedMatch)
+        vars(copy).update(vars(self), encoded={}, **changes)
+        return copy
+
+    @property
+    def computer_to_move(self) -> bool:
+        """Whether the app must move a computer. With real dice, a person rolls for it."""
+        shooter = self.match.shooter
+        return bool(self.secret and shooter is not None and self.computers[shooter])
+
+    @property
+    def dice(self) -> CommittedDice | None:
+        """The virtual dice, if the match has them."""
+        return None if self.secret is None else CommittedDice(self.secret, self.seeds)
+
+    @property
+    def dice_kind(self) -> DiceKind:
+        """Who rolls."""
+        return DiceKind.REAL if self.secret is None else DiceKind.VIRTUAL
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """The players' names, with a stand-in for a free seat."""
+        first, second = self.players
+        return first, second or FREE_SEAT * (2 if first == FREE_SEAT else 1)
+
+    @property
+    def game(self) -> Game:
+        """The match with its dice and computers. Every server's computer chooses alike."""
+        return Game(self.match, self.dice, self.computers, self.id)
+
+    @property
+    def proof(self) -> Proof | None:
+        """What may be told of the dice. This is the only way out for the secret."""
+        if (dice := self.dice) is None:
+            return None
+        revealed = self.match.over and not self.settled
+        return Proof(dice.commitment, self.seeds, self.secret if revealed else None)
+
+    @property
+    def sheet(self) -> Sheet:
+        """The match as a scoresheet."""
+        return Sheet(self.names, self.match, self.dice_kind, self.computers, proof=self.proof)

@@ -1,0 +1,105 @@
+"""A rematch: offered, then accepted or declined. An undo of the old result cancels it.
+
+The two matches are separate journals. The new one always changes first, so that nobody is sent
+to a match that is not there, and no result is undone once its rematch has a shot.
+"""
+
+from nineball.app.keys import derived_id
+from nineball.app.match import moves
+from nineball.app.match.game import Seats
+from nineball.app.match.hosted import HostedMatch
+from nineball.app.match.matches import Matches
+from nineball.app.match.setup import Setup
+from nineball.app.refusals import Conflict, NotFound
+from nineball.language import Phrase
+from nineball.rules import opponent
+from nineball.views import Json
+
+
+async def offer(matches: Matches, id: str, key: str | None, carry_forfeits: bool) -> HostedMatch:
+    """The one match that follows this one, however many ask for it. Asking also accepts it."""
+
+    async def decide(hosted: HostedMatch) -> Json | None:
+        seats = await matches.seats(hosted, key)
+        if not hosted.match.over or hosted.tournament or hosted.cancelled:
+            cause = Phrase("A rematch follows a finished match, outside a tournament.")
+            raise Conflict("no-rematch", cause)
+        if (offered := await _offered(matches, hosted)) and not offered.cancelled:
+            return None
+        setup = _setup(hosted, seats, carry_forfeits)
+        opened = await matches.open(setup, derived_id(id, "rematch", hosted.revision))
+        by = None if opened.awaiting is None else opponent(opened.awaiting)
+        return {"event": "rematch", "id": opened.id, "by": by}
+
+    hosted = await matches.journals.change(id, decide)
+    return await accept(matches, hosted.rematch or "", await matches.seats(hosted, key))
+
+
+async def accept(matches: Matches, id: str, seats: Seats) -> HostedMatch:
+    """Note that these seats have come to a rematch, if it waits for one of them."""
+
+    async def decide(hosted: HostedMatch) -> Json | None:
+        return {"event": "accept"} if hosted.awaiting in seats and not hosted.cancelled else None
+
+    return await matches.journals.change(id, decide)
+
+
+async def decline(matches: Matches, id: str, key: str | None) -> HostedMatch:
+    """Decline or withdraw the rematch that follows this match."""
+
+    async def decide(hosted: HostedMatch) -> Json | None:
+        await matches.seats(hosted, key)
+        await _cancel(matches, hosted, even_with_shots=True)
+        return {"event": "rematch", "id": None} if hosted.rematch else None
+
+    return await matches.journals.change(id, decide)
+
+
+async def undo(
+    matches: Matches, id: str, key: str | None, version: int, receipt: str | None
+) -> HostedMatch:
+    """Take back a shot or an ending, and with it a rematch that has had no shot."""
+
+    async def decide(hosted: HostedMatch) -> Json | None:
+        entry = moves.undo(hosted, await matches.seats(hosted, key), version)
+        await _cancel(matches, hosted, even_with_shots=False)
+        return await matches.allowed(hosted, entry)
+
+    return await matches.change(id, decide, receipt)
+
+
+async def _offered(matches: Matches, hosted: HostedMatch) -> HostedMatch | None:
+    try:
+        return await matches.get(hosted.rematch) if hosted.rematch else None
+    except NotFound:
+        return None
+
+
+async def _cancel(matches: Matches, before: HostedMatch, *, even_with_shots: bool) -> None:
+    """`even_with_shots`, a rematch that one player began alone is cancelled too."""
+
+    async def decide(hosted: HostedMatch) -> Json | None:
+        if hosted.cancelled:
+            return None
+        if hosted.match.previous and not (even_with_shots and hosted.awaiting is not None):
+            raise Conflict("rematch-begun", Phrase("The rematch has begun, so this match stands."))
+        return {"event": "cancel"}
+
+    if offered := await _offered(matches, before):
+        await matches.journals.change(offered.id, decide)
+
+
+def _setup(hosted: HostedMatch, seats: Seats, carry_forfeits: bool) -> Setup:
+    """The same players, keys and terms, with the other player breaking first."""
+    settings = hosted.match.settings
+    return Setup(
+        hosted.players,
+        settings.carry_on(hosted.match.score) if carry_forfeits else settings.rematch(),
+        hosted.dice_kind,
+        computers=hosted.computers,
+        keys=hosted.keys,
+        online=hosted.online,
+        coach=hosted.coach,
+        rematch_of=hosted.id,
+        awaiting=None if hosted.game.agrees_at_once(seats) else opponent(seats[0]),
+    )

@@ -1,0 +1,139 @@
+"""The shapes of a tournament's answers. The OpenAPI description and the scripts' types follow."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from nineball.app.tournament.awards import Feat
+from nineball.brackets import Basis, Format, Stage, Status, TieBreak
+from nineball.rules import BreakOrder, HouseRule
+from nineball.scoresheet import DiceKind
+
+
+class Feed(TypedDict):
+    """The fixture whose winner, or loser, takes a seat."""
+
+    fixture: str
+    loser: bool
+
+
+class TournamentMatch(TypedDict):
+    """From `ready` on, `id` works under `/api/matches`. A bye has no match."""
+
+    id: str
+    players: Sequence[str | None]
+    status: Status
+    winner: str | None
+    fixture: str
+    stage: Stage
+    round: int
+    feeds: Sequence[Feed | None]
+    awaited: Sequence[bool]
+    race: Sequence[int] | None
+    score: Sequence[int] | None
+    basis: Basis | None
+
+
+class VoidedMatch(TournamentMatch):
+    """A match as it stood when a correction voided it."""
+
+    voided_at: float
+
+
+class TournamentPlayer(TypedDict):
+    """`walkovers` and `rounds` are won, then lost."""
+
+    number: int
+    name: str
+    computer: str | None
+    handicap: int
+    claimed: bool
+    seed: int | None
+    withdrawn: bool
+    place: int | None
+    decided_by: TieBreak | None
+    points: int
+    won: int
+    lost: int
+    walkovers: Sequence[int]
+    rounds: Sequence[int]
+
+
+class TournamentRound(TypedDict):
+    """A round of the draw, with its name."""
+
+    stage: Stage
+    round: int
+    title: str
+
+
+class Award(TypedDict):
+    """`value` is in balls, breaks or matches."""
+
+    award: Feat
+    players: Sequence[str]
+    value: float
+
+
+class TournamentView(TypedDict):
+    """`chances` follows the order of `players`, and is exact when `trials` is null."""
+
+    id: str
+    code: str
+    revision: int
+    title: str | None
+    status: Literal["lobby", "playing", "over"]
+    format: Format
+    race: int
+    final_race: int | None
+    losers_race: int | None
+    rules: Sequence[HouseRule]
+    breaks: BreakOrder
+    dice: DiceKind
+    seeding: Literal["list", "lot"]
+    doors_open: bool
+    has_room: bool
+    champion: str | None
+    players: Sequence[TournamentPlayer]
+    standings: Sequence[int]
+    tie_breaks: Sequence[TieBreak]
+    chances: Sequence[float] | None
+    trials: int | None
+    rounds: Sequence[TournamentRound]
+    matches: Sequence[TournamentMatch]
+    history: Sequence[VoidedMatch]
+    awards: Sequence[Award]
+
+
+class Role(TypedDict):
+    """Whose key it is: the organiser's, or a player's."""
+
+    organiser: bool
+    player: int | None
+
+
+class KeyedTournament(TournamentView, Role):
+    """The key is shown only this once."""
+
+    key: str
+
+
+class CorrectedTournament(TournamentView):
+    """`voids` holds the begun matches that were voided or, in a preview, would be."""
+
+    voids: Sequence[TournamentMatch]
+
+
+class Plan(TypedDict):
+    """A format and race, with the estimated length."""
+
+    format: Format
+    race: int
+    matches: int
+    minutes: int
+
+
+class Plans(TypedDict):
+    """Each format that takes this many players, and the plan that suits the time."""
+
+    plans: Sequence[Plan]
+    suggested: Plan

@@ -1,1 +1,0 @@
-"""The HTTP API for matches; docs/http-api.md describes it."""
