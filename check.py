@@ -1,48 +1,27 @@
 """Set everything up and run every check: `python check.py`.
 
 Arguments go to pytest, so `python check.py -m "not slow"` runs the quick tests.
+`python check.py --platforms` runs those on other Pythons, on Windows and in other browsers.
 """
 
 import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from start import ROOT, VENV, program, set_up
+from tools import programs
 
 EXTRAS = "[dev,postgres]"
 OLDEST_AND_NEWEST = ("3.11", "3.15")
+PYTHON = program("python")
 PYTEST = ["-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", "--dist=loadfile"]
 IN_CI = bool(os.environ.get("CI"))
 
-
-def missing_packages() -> list[str]:
-    """The Debian packages that the slow tests and the JavaScript checks still need."""
-    found = {
-        "chromium": shutil.which("chromium"),
-        "fonts-liberation": shutil.which("chromium"),  # comes with it, for the layout tests
-        "poppler-utils": shutil.which("pdftotext"),
-        "npm": shutil.which("npm"),
-        "nginx-light": shutil.which("nginx") or Path("/usr/sbin/nginx").exists(),
-        "postgresql": any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
-    }
-    return [package for package, there in found.items() if not there]
-
-
-def install_packages() -> None:
-    """Install them where apt and root allow. Elsewhere their tests are skipped, but not in CI."""
-    packages = missing_packages()
-    if not packages:
-        return
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    sudo = [] if is_root else ["sudo", "-n"]
-    if shutil.which("apt-get") and (is_root or shutil.which("sudo")):
-        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        subprocess.run([*apt, "update"])
-        subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages])
-    if still := missing_packages():
-        print(f"Some checks need programs that could not be installed: {', '.join(still)}.")
+Checks = dict[str, list[str]]
 
 
 def skip(what: str) -> None:
@@ -52,20 +31,45 @@ def skip(what: str) -> None:
     print(f"Skipping {what}.")
 
 
+def install_programs(packages: tuple[str, ...]) -> None:
+    """Debian's packages, then npm's. Tests that lack theirs are skipped, but not in CI."""
+    needs_npm = () if shutil.which("npm") else ("npm",)
+    if missing := programs.install_debian((*packages, *needs_npm)):
+        print(f"Some checks need programs that could not be installed: {', '.join(missing)}.")
+    if npm := shutil.which("npm"):
+        install = [npm, "install", "--silent", "--no-package-lock", "--no-audit", "--no-fund"]
+        if subprocess.run(install, cwd=ROOT).returncode:
+            sys.exit("Could not install the JavaScript tools. Run `npm install` to see why.")
+
+
+def static_checks() -> Checks:
+    """Those that read the code without running it."""
+    checks = {
+        "lint": [PYTHON, "-m", "ruff", "check"],
+        "format": [PYTHON, "-m", "ruff", "format", "--check"],
+        "types": [PYTHON, "-m", "mypy"],
+        "layers": [program("lint-imports")],
+    }
+    if npm := shutil.which("npm"):
+        checks["JavaScript lint, types and browser floors"] = [npm, "run", "--silent", "check"]
+    else:
+        skip("the JavaScript checks, which need npm")
+    return checks
+
+
 def find_python(version: str) -> str | None:
     """An interpreter from PATH, or else from conda-forge where micromamba is installed."""
     found = shutil.which(f"python{version}")
     if found and subprocess.run([found, "-V"], capture_output=True).returncode == 0:
         return found
-    prefix = VENV / f"python-{version}"
-    python = prefix / ("python.exe" if os.name == "nt" else "bin/python")
-    if not python.exists() and (micromamba := shutil.which("micromamba")):
-        create = [micromamba, "create", "-q", "-y", "-p", str(prefix), "-c", "conda-forge"]
-        subprocess.run([*create, f"python={version}"])
-    return str(python) if python.exists() else None
+    try:
+        prefix = programs.from_conda(f"python-{version}")
+    except programs.Missing:
+        return None
+    return str(prefix / ("python.exe" if os.name == "nt" else "bin/python"))
 
 
-def other_pythons() -> dict[str, list[str]]:
+def other_pythons() -> Checks:
     """The quick tests on whichever of the oldest and newest Python is not this one."""
     checks = {}
     for version in OLDEST_AND_NEWEST:
@@ -80,37 +84,40 @@ def other_pythons() -> dict[str, list[str]]:
     return checks
 
 
-def javascript_checks() -> dict[str, list[str]]:
-    """The linter and type checker for the web game's scripts."""
-    npm = shutil.which("npm")
-    if npm is None:
-        skip("the JavaScript checks, which need npm")
-        return {}
-    return {
-        "JavaScript tools": [npm, "install", "--silent", "--no-package-lock"],
-        "JavaScript lint and types": [npm, "run", "--silent", "check"],
-    }
+def passes(name: str, command: list[str], *, quietly: bool = False) -> bool:
+    """Run one check. A quiet one prints only when it is over, since another runs beside it."""
+    if not quietly:
+        print(f"\n== {name}", flush=True)
+    start = time.monotonic()
+    pipe = subprocess.PIPE if quietly else None
+    done = subprocess.run(command, cwd=ROOT, stdout=pipe, stderr=subprocess.STDOUT)
+    verdict = "FAILED" if done.returncode else "passed"
+    details = done.stdout.decode(errors="replace") if quietly and done.returncode else ""
+    print(f"{details}== {name}: {verdict} in {time.monotonic() - start:.0f} s", flush=True)
+    return not done.returncode
 
 
 def main() -> int:
     """Run each check, and name those that failed."""
-    set_up(EXTRAS)
-    install_packages()
-    python = program("python")
-    checks = {
-        "lint": [python, "-m", "ruff", "check"],
-        "format": [python, "-m", "ruff", "format", "--check"],
-        "types": [python, "-m", "mypy"],
-        "layers": [program("lint-imports")],
-        **javascript_checks(),
-        **({} if sys.argv[1:] else other_pythons()),
-        "tests": [python, *PYTEST, *sys.argv[1:]],
-    }
-    failed = []
-    for name, command in checks.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.run(command, cwd=ROOT).returncode:
-            failed.append(name)
+    arguments = [each for each in sys.argv[1:] if each != "--platforms"]
+    on_platforms = arguments != sys.argv[1:]
+    packages = programs.FOR_PLATFORMS if on_platforms else programs.FOR_TESTS
+    with ThreadPoolExecutor(2) as pool:
+        installing = pool.submit(install_programs, packages)
+        set_up(EXTRAS)
+        tests = other_pythons() if on_platforms and not arguments else {}
+        installing.result()
+        static = {} if on_platforms else static_checks()
+        verdicts = pool.map(partial(passes, quietly=True), static, static.values())
+        failed = [name for name, passed in zip(static, verdicts, strict=True) if not passed]
+
+    if on_platforms:
+        # Fetched first, so that two tests never fetch one program at once.
+        if not passes("other programs", [PYTHON, "-m", "tools.programs"]):
+            skip("the tests whose programs are missing")
+        arguments = ["-m", "platforms", *arguments]
+    tests["tests"] = [PYTHON, *PYTEST, *arguments]
+    failed += [name for name, command in tests.items() if not passes(name, command)]
     if failed:
         print(f"\nFailed: {', '.join(failed)}")
     return 1 if failed else 0

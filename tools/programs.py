@@ -19,6 +19,8 @@ FOR_PLATFORMS = (
     *("fonts-liberation", "iproute2", "libnss3", "libxkbcommon-x11-0"),
 )
 CONDA = {
+    "python-3.11": ("python=3.11",),
+    "python-3.15": ("python=3.15",),
     "geckodriver": ("geckodriver=0.36",),
     "firefox-91": ("firefox=91.13.0esr", "geckodriver=0.30"),
     # Later Pythons crash under the Wine 8 of Debian 12, where the ZIP is tested.
@@ -84,7 +86,7 @@ def main() -> None:
     if missing := install_debian(FOR_PLATFORMS):
         sys.exit(f"Could not install {', '.join(missing)}.")
     try:
-        for name in CONDA:
+        for name in ("geckodriver", "firefox-91", "windows-python"):
             from_conda(name)
         old_chromium()
     except Missing as error:

@@ -2,8 +2,10 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -79,3 +81,22 @@ def test_a_missing_extra_says_which_to_install(venv):
     # With no driver, nothing tries to connect.
     serve = "serve --port 0 --db postgresql://127.0.0.1/nineball"
     assert ".[postgres]" in run(nineball, *serve.split(), fails=True)
+
+
+def test_two_starts_at_once_install_once_and_only_what_playing_needs(tmp_path):
+    checkout = tmp_path / "Moje gry ż"
+    shutil.copytree(ROOT / "src", checkout / "src")
+    for name in ("start.py", "pyproject.toml", "constraints.txt", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, checkout)
+    start = [sys.executable, checkout / "start.py"]
+    with ThreadPoolExecutor() as pool:
+        said = "".join(pool.map(lambda _: run(*start, "--help"), range(2)))
+    assert (said.count("Setting up"), said.count("Usage:")) == (1, 2)
+    assert not list((checkout / ".venv").rglob("site-packages/numpy"))
+
+    with Server("db", command=start) as server, http(server.url) as client:
+        device = Device.opening(client, "Ania", computer="perfect", coach=True)
+        device.roll()
+        assert device.get("review").is_success
+    assert "Setting up" not in run(*start, "odds", "--rule", "scratch")
+    assert "Setting up" in run(*start, "simulate", "--rounds", "10")
