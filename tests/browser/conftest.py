@@ -1,4 +1,7 @@
-"""Real Chromium against a real server, at an address that browsers treat as insecure."""
+"""Real Chromium against a real server, at an address that browsers treat as insecure.
+
+A test marked `@on_both_transports` (from tests/browser/app.py) runs in the offline app too.
+"""
 
 import os
 from contextlib import suppress
@@ -6,6 +9,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.app import AppPage, FileHost, built_site
 from tests.browser.checks import PHONE, Console
 from tests.servers import Server, program
 
@@ -42,6 +46,24 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The offline app's folder."""
+    return built_site(tmp_path_factory)
+
+
+@pytest.fixture
+def host(site):
+    """A plain file host that serves the offline app from a sub-path."""
+    with FileHost(site) as running:
+        yield running
+
+
+@pytest.fixture
+def transport():
+    return "http"
+
+
 @pytest.fixture
 def console():
     """Every page's console errors. Any that the test has not allowed fails it."""
@@ -51,13 +73,14 @@ def console():
 
 
 @pytest.fixture
-def phone(browser, server, console):
+def phone(browser, console, transport, request):
     """Opens a page on a device of its own. Keywords are those of Playwright's `new_context`."""
     contexts = []
+    serving = request.getfixturevalue("server" if transport == "http" else "host")
 
     def open_page(**options):
         defaults = {
-            "base_url": f"http://party.test:{server.port}",
+            "base_url": f"http://party.test:{serving.port}",
             "viewport": PHONE,
             "has_touch": True,
             "locale": "en-GB",
@@ -67,7 +90,8 @@ def phone(browser, server, console):
         context.set_default_timeout(PATIENCE_MS)
         console.listen(context)
         contexts.append(context)
-        return context.new_page()
+        page = context.new_page()
+        return page if transport == "http" else AppPage(page, serving.path)
 
     yield open_page
     for context in contexts:

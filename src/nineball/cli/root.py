@@ -19,6 +19,7 @@ from nineball.terminal.words import launcher
 COMMANDS = {
     "serve": "serve",
     "play": "play",
+    "site": "site",
     "rules": "teach",
     "replay": "replay",
     "review": "review",

@@ -55,9 +55,10 @@ export async function api(method, path, options = {}) {
   return json;
 }
 
-/** The file that a route answers with. @param {string} path @throws {Problem} */
-export async function fileAt(path) {
-  const { body, filename } = accepted(await send("GET", path, { patience: 6 * PATIENCE_MS }));
+/** The file that a route answers with. @param {string} path @param {object} [posted] */
+export async function fileAt(path, posted) {
+  const options = { body: posted, patience: 6 * PATIENCE_MS };
+  const { body, filename } = accepted(await send(posted ? "POST" : "GET", path, options));
   return { content: body, name: filename || "nineball" };
 }
 

@@ -22,7 +22,8 @@ export function go(path, { replace = false } = {}) {
 
 /** The id of the match, tournament or season in this page's address. */
 export function pageId() {
-  return (served ? location.pathname : shell().pages.path).split("/")[2] || "";
+  const path = served || !frameElement ? location.pathname : frameElement.getAttribute("data-path");
+  return String(path).split("/")[2] || "";
 }
 
 /** Save what a route of the API gives as a file. @param {string} path @throws {Problem} */

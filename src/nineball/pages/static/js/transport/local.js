@@ -27,6 +27,7 @@ export function follow(path, _language, follower) {
     document.removeEventListener("visibilitychange", wake);
   };
   document.addEventListener("visibilitychange", wake);
+  addEventListener("pagehide", (event) => event.persisted || stop());
   follower.show("live");
   reconnect();
   return { reconnect, stop };

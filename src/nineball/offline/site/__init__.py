@@ -1,0 +1,1 @@
+"""Builds the offline app: a folder of static files, for any host and any sub-path."""

@@ -1,0 +1,106 @@
+"""The Python that the worker imports, as ZIP files."""
+
+import io
+import shutil
+import subprocess
+import zipfile
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from nineball.language import Phrase, Refusal, printable
+
+Files = dict[str, bytes]
+"""Contents, by path."""
+
+LIBRARIES = {
+    "jinja2": {"Jinja2": "jinja2", "MarkupSafe": "markupsafe"},
+    "openpyxl": {"openpyxl": "openpyxl", "et-xmlfile": "et_xmlfile", "defusedxml": "defusedxml"},
+    "vobject": {"vobject": "vobject", "python-dateutil": "dateutil", "six": "six"},
+}
+"""What is loaded on demand, in groups. Each names its distributions and their modules."""
+
+_HERE = Path(__file__).parent
+_NOT_FOR_BROWSERS = (
+    "cli/",
+    "envs/",
+    "offline/site/",
+    "pages/static/",
+    "simulation/",
+    "store/sql/",
+    "terminal/",
+    "web/",
+)
+_COMPILE_SECONDS = 900
+
+
+def sources(pyodide: Path) -> dict[str, Files]:
+    """The standard library, the game and each group of libraries, by name."""
+    left_out = tuple(f"nineball/{folder}" for folder in _NOT_FOR_BROWSERS)
+    archives = {
+        "stdlib": _unzipped((pyodide / "python_stdlib.zip").read_bytes()),
+        "game": {path: data for path, data in _files("nineball") if not path.startswith(left_out)},
+    }
+    for group, modules in LIBRARIES.items():
+        archives[group] = {
+            path: data
+            for module in modules.values()
+            for path, data in _files(module)
+            if path.endswith(".py")
+        }
+    return archives
+
+
+def compiled(archives: dict[str, Files], pyodide: Path) -> dict[str, Files] | None:
+    """The same, with bytecode in place of what a start would compile; None without Node.js.
+
+    Bytecode suits one version of Python, so Pyodide itself must make it.
+    """
+    node = shutil.which("node")
+    if not node:
+        return None
+    with TemporaryDirectory() as scratch:
+        for name, files in archives.items():
+            Path(scratch, f"{name}.zip").write_bytes(zipped(files, zipfile.ZIP_STORED))
+        command = [node, str(_HERE / "bytecode.mjs"), str(pyodide.resolve()), scratch]
+        try:
+            subprocess.run(command, capture_output=True, timeout=_COMPILE_SECONDS, check=True)
+        except (subprocess.SubprocessError, OSError) as error:
+            said = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip()
+            why = printable((said or str(error)).splitlines()[-1], 300)
+            cause = Phrase("Node.js could not compile the game: {why}", why=why)
+            raise Refusal("not-compiled", cause) from None
+        return {
+            name: _with_bytecode(files, _unzipped(Path(scratch, f"{name}.pyc.zip").read_bytes()))
+            for name, files in archives.items()
+        }
+
+
+def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """A ZIP file that is the same whenever these files are."""
+    buffer = io.BytesIO()
+    folders = {f"{folder.as_posix()}/" for path in files for folder in Path(path).parents[:-1]}
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted({*files, *folders}):
+            archive.writestr(zipfile.ZipInfo(path), files.get(path, b""), method, 9)
+    return buffer.getvalue()
+
+
+def _unzipped(data: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {path: archive.read(path) for path in archive.namelist() if not path.endswith("/")}
+
+
+def _with_bytecode(files: Files, bytecode: Files) -> Files:
+    return {path: data for path, data in files.items() if f"{path}c" not in bytecode} | bytecode
+
+
+def _files(module: str) -> Iterator[tuple[str, bytes]]:
+    spec = find_spec(module)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(module, name=module)
+    top = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+    for file in top.rglob("*") if top.is_dir() else [top]:
+        if file.is_file() and "__pycache__" not in file.parts:
+            yield file.relative_to(top.parent).as_posix(), file.read_bytes()

@@ -1,0 +1,67 @@
+"""Puts the site together. Below its top, a file's address changes whenever its content does."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+from nineball.offline.site import pyodide
+from nineball.offline.site.archives import LIBRARIES, Files, zipped
+from nineball.offline.site.licences import licences
+from nineball.offline.site.pages import SERVICE_WORKER, page_files, top_files
+
+
+def site_files(runtime: Path, archives: dict[str, Files]) -> Files:
+    """Every file of the site, given Pyodide's folder and the Python to import."""
+    home = f"pyodide-{pyodide.VERSION}"
+    paths = {"wasm": f"{home}/pyodide.asm.wasm"}
+    files = {
+        paths["wasm"]: (runtime / "pyodide.asm.wasm").read_bytes(),
+        # Many hosts serve .mjs with a type that browsers will not run.
+        f"{home}/pyodide.js": (runtime / "pyodide.mjs").read_bytes(),
+        f"{home}/pyodide.asm.js": (runtime / "pyodide.asm.mjs").read_bytes(),
+    }
+    for name, contents in archives.items():
+        paths[name] = f"python/{name}-{_digest(contents)}.zip"
+        files[paths[name]] = zipped(contents)
+    described = {name: {"path": path, "size": len(files[path])} for name, path in paths.items()}
+
+    pages = {**page_files(), "licences.txt": licences()}
+    folder = f"app-{_digest({**files, **pages})}"
+    files |= {f"{folder}/{path}": data for path, data in pages.items()}
+    files |= top_files(
+        {
+            "folder": folder,
+            "pyodide": home,
+            "pyodideInfo": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"],
+            "engine": {name: described[name] for name in ("wasm", "stdlib", "game")},
+            "libraries": {
+                module: described[group]
+                for group, modules in LIBRARIES.items()
+                for module in modules.values()
+            },
+        }
+    )
+    return files | {
+        "service-worker.js": _service_worker(folder, files),
+        "licences.txt": pages["licences.txt"],
+        ".nojekyll": b"",  # or GitHub Pages would leave some files out
+    }
+
+
+def _service_worker(folder: str, files: Files) -> bytes:
+    hashes = {
+        path: "" if path.endswith(".html") else _integrity(data)
+        for path, data in sorted(files.items())
+    }
+    version = json.dumps({"folder": folder, "files": hashes})
+    return f"globalThis.VERSION = {version};\n\n".encode() + SERVICE_WORKER.read_bytes()
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _digest(files: Files) -> str:
+    listed = json.dumps({path: _integrity(data) for path, data in files.items()}, sort_keys=True)
+    return hashlib.sha256(listed.encode()).hexdigest()[:12]
