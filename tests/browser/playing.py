@@ -1,7 +1,11 @@
 """Playing as a person does, through the page."""
 
+import re
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
+from tests.clients import http
 from tests.servers import wait_until
 
 WAYS = {
@@ -26,21 +30,42 @@ def start(page, way, *names, level="perfect", **choices):
     return at_rest(page)
 
 
+def hand_key(page, kind, id, key):
+    """Give a device the key to a `match` or a `tournament`, as an earlier visit would have."""
+    page.evaluate(
+        "([name, kept]) => localStorage.setItem(name, JSON.stringify(kept))",
+        [f"nineball:{kind}:{id}", {"id": id, "key": key}],
+    )
+
+
+def blank(page):
+    """An empty page of the game's origin, from which its storage can be reached."""
+    empty = '<link rel="icon" href="data:,">'
+    page.route("**/blank", lambda route: route.fulfill(body=empty, content_type="text/html"))
+    page.goto("/blank")
+    page.unroute("**/blank")
+    return page
+
+
 def open_match(page, *players, **terms):
     """Go straight to a served match on these terms, the first player to break."""
-    page.goto("/static/favicon.svg")
-    id = page.evaluate(
-        """async (body) => {
-          const headers = { "Content-Type": "application/json" };
-          const request = { method: "POST", headers, body: JSON.stringify(body) };
-          const { id, key, detail } = await (await fetch("/api/matches", request)).json();
-          if (!id) throw new Error(detail);
-          localStorage.setItem(`nineball:match:${id}`, JSON.stringify({ id, key }));
-          return id;
-        }""",
-        {"players": players or ["Ania", "Bartek"], "breaker": 0, **terms},
-    )
+    body = {"players": players or ["Ania", "Bartek"], "breaker": 0, **terms}
+    with http(f"http://127.0.0.1:{urlsplit(blank(page).url).port}") as client:
+        answer = client.post("/api/matches", json=body)
+    assert answer.is_success, answer.text
+    id = answer.json()["id"]
+    hand_key(page, "match", id, answer.json()["key"])
     return visit(page, f"/m/{id}")
+
+
+def quickly(page):
+    """The same page, on a device that has chosen the quick pace."""
+    page.add_init_script(
+        """try {
+          localStorage.setItem("nineball:preference:pace", '{"value": "quick"}');
+        } catch {}"""
+    )
+    return page
 
 
 def visit(page, url):
@@ -61,6 +86,20 @@ def at_rest(page, shots=None):
     count = "" if shots is None else f"[data-shots='{shots}']"
     page.wait_for_selector(f"main[aria-busy=false]{count}")
     return page
+
+
+def two_phones(phone, **terms):
+    """Ania, about to break, and Bartek, each on a phone: with real dice and to 11 unless told."""
+    ania = open_match(phone(), "Ania", **{"dice": "real", "race": 11, **terms})
+    return ania, sit_down(phone(), ania.url, "Bartek")
+
+
+def sheet_of(page):
+    """The shots so far, as the scoresheet has them: `["1 3 3", "[9] 4 9"]`."""
+    path = page.url.replace("/m/", "/api/matches/")
+    text = page.evaluate("async (path) => (await fetch(path)).text()", f"{path}/scoresheet")
+    lines = re.findall(r"^(?:Ania|Bartek|Otto): (.*?) *(?:#.*)?$", text, re.MULTILINE)
+    return [shot for line in lines for shot in line.split("; ")]
 
 
 def shots_shown(page):
@@ -113,8 +152,7 @@ def finish(*pages):
 
 
 def press(page, faces):
-    """Press keys of the keypad, as unhurriedly as a person who has just read the dice."""
-    page.wait_for_timeout(320)
+    """Press keys of the keypad."""
     for face in faces.split():
         page.click(f".key[data-face='{face}']")
 

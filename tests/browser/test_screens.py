@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_accessible, assert_fits
+from tests.browser.checks import PHONE, assert_accessible, assert_fits, assert_nothing_cut_off
 from tests.browser.playing import (
     at_rest,
     choose,
+    open_match,
     shoot,
     sit_down,
-    start,
     type_dice,
     view_of,
     visit,
@@ -19,6 +19,7 @@ pytestmark = pytest.mark.slow
 
 WIDEST = "W" * 40
 MARKUP = "<img src=x onerror=alert(1)> {name} $& ż"
+PHONES = [(360, 640), (390, 664), (390, 844), (412, 915), (640, 360), (844, 340), (844, 390)]
 SCREENS = [(640, 360), (768, 1024), (1366, 768), (1920, 1080), (320, 568), (360, 640)]
 
 
@@ -32,8 +33,8 @@ def assert_fits_every_screen(page):
 
 @pytest.mark.parametrize("locale", ["en", "pl"])
 def test_a_match_fits_and_is_accessible_from_invitation_to_its_end(phone, locale):
-    terms = {"opponent": "online", "race": 1, "breaker": 0, "forfeits": "clothing"}
-    host = start(phone(locale=locale), "real", WIDEST, coach="on", rule="three-fouls", **terms)
+    terms = {"race": 1, "forfeits": {"preset": "clothing"}, "coach": True, "rules": ["three-fouls"]}
+    host = open_match(phone(locale=locale), WIDEST, dice="real", **terms)
     host.wait_for_selector(".share img")
     assert_fits(host)
     assert_accessible(host)
@@ -49,12 +50,14 @@ def test_a_match_fits_and_is_accessible_from_invitation_to_its_end(phone, locale
     assert_accessible(host)
     type_dice(guest, "0 3 4", "3 9 9")
     assert_fits_every_screen(guest)
+    guest.click("#forfeit-done")
+    assert_fits_every_screen(guest)
     guest.click("[data-opens=menu]")
     assert_accessible(guest)
 
 
 def test_the_language_switch_outlasts_the_page(phone):
-    page = start(phone(locale="pl"), "here", "Ania", "Bartek", breaker=0)
+    page = open_match(phone(locale="pl"))
     expect(page.locator("#turn")).to_have_text("Ania rozbija.")
     choose(page, "[data-language=en]")
     expect(page.locator("#turn")).to_have_text("Ania breaks.")
@@ -62,21 +65,17 @@ def test_the_language_switch_outlasts_the_page(phone):
     expect(page.locator("h1")).to_have_text("9-ball dice")
 
 
-def test_the_keyboard_alone_starts_and_plays_a_match(phone):
-    page = phone(has_touch=False)
-    page.goto("/")
-    for key in ["Tab", "Tab", "Enter", "Tab", *"Ania", "Enter"]:
-        page.keyboard.press(key)
+def test_the_keyboard_alone_plays_a_match(phone):
+    page = open_match(phone(has_touch=False))
     for shots in range(2):
         view = view_of(at_rest(page, shots))
         page.keyboard.press("9" if view["placing"] else "Space")
         at_rest(page, shots + 1)
-    assert view["players"][0] == "Ania"
     assert_accessible(page)
 
 
 def test_no_die_ever_shows_a_face_that_was_not_rolled(phone):
-    page = start(phone(reduced_motion="no-preference"), "here", race=11)
+    page = open_match(phone(reduced_motion="no-preference"), race=11)
     page.evaluate(
         """() => {
           window.seen = { numerals: new Set(), poses: new Set() };
@@ -106,7 +105,7 @@ def test_sound_and_vibration_stop_when_muted_and_stay_so(phone):
         OscillatorNode.prototype.start = () => effects.push("tone");
         OscillatorNode.prototype.stop = () => {};"""
     )
-    type_dice(start(page, "real"), "1 3 3")
+    type_dice(open_match(page, dice="real"), "1 3 3")
     assert set(page.evaluate("effects")) == {"buzz", "tone"}
     page.click("#sound")
     page.reload()
@@ -116,7 +115,7 @@ def test_sound_and_vibration_stop_when_muted_and_stay_so(phone):
 
 
 def test_a_link_is_copied_over_plain_http(phone):
-    page = start(phone(), "online")
+    page = open_match(phone(), "Ania")
     assert page.evaluate("navigator.clipboard") is None
     page.get_by_role("button", name="Copy").click()
     expect(page.locator("#toast")).to_have_text("Link copied.")
@@ -126,14 +125,36 @@ def test_a_link_is_copied_over_plain_http(phone):
     expect(page.locator("textarea")).to_have_value(link)
 
 
-def test_on_loopback_the_invitation_explains_lan_and_offers_no_link(phone, server):
-    page = start(phone(base_url=server.url), "online")
-    expect(page.locator("#invitation")).to_contain_text("nineball serve --lan")
-    assert page.locator("#invitation :is(input, img)").count() == 0
+def test_on_loopback_the_invitation_offers_to_let_phones_join_and_names_no_command(phone, server):
+    page = open_match(phone(base_url=server.url), "Ania")
+    expect(page.locator("#invitation")).to_contain_text("Let phones join")
+    assert "nineball " not in page.text_content("body")
+
+
+@pytest.mark.parametrize("locale", ["en", "pl"])
+def test_the_table_has_two_fifths_of_a_phone_and_no_text_is_cut_off(phone, locale):
+    page = open_match(phone(locale=locale), "Aleksandra", "Bartłomiej", dice="real", race="2:11")
+    type_dice(page, "1 3 3", "2 2 5")
+    for size in PHONES:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.wait_for_function(
+            """() => {
+              const { width, height } = document.querySelector(".table").getBoundingClientRect();
+              const box = document.querySelector(".table-box").getBoundingClientRect();
+              const fits = width < box.width + 1 && height < box.height + 1;
+              return fits && width * height >= 0.4 * innerWidth * innerHeight;
+            }"""
+        )
+        assert_nothing_cut_off(page)
+
+
+def test_the_coach_never_calls_an_open_match_certain(phone):
+    page = open_match(phone(), dice="real", race="1:40", coach=True)
+    assert page.locator("#chances b").all_inner_texts() == [">99%", "<1%"]
 
 
 def test_the_game_page_first_loads_under_150_kilobytes(phone):
-    url = start(phone(), "here").url
+    url = open_match(phone(), "Ania", computer="perfect").url
     page, sizes = phone(locale="pl"), {}
     page.on("requestfinished", lambda request: sizes.update({request.url: request.sizes()}))
     visit(page, url).wait_for_load_state("networkidle")

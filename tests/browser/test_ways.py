@@ -1,7 +1,5 @@
 """A match is played to its end in each of the four ways."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +13,7 @@ from tests.browser.playing import (
     dice,
     finish,
     press,
+    quickly,
     score,
     sit_down,
     start,
@@ -30,69 +29,31 @@ pytestmark = pytest.mark.slow
 def assert_shows_the_result(page):
     view = view_of(page)
     assert view["ending"] == "race"
-    expect(page.locator("#banner")).to_contain_text(view["words"]["turn"])
+    expect(page.locator("#winner")).to_contain_text(view["players"][view["winner"]])
+    assert page.locator("#story p:not(.record)").all_inner_texts() == view["words"]["story"]
     assert (score(page), balls(page)) == (view["score"], view["table"])
     assert dice(page)[:3] == view["last"]["dice"]
 
 
-@pytest.mark.parametrize(
-    ("way", "button", "wanted"),
-    [
-        ("Two players", "Start", {"players": ["Player 1", "Player 2"], "dice": "virtual"}),
-        ("Computer", "Easy", {"computers": [None, "random"]}),
-        ("Computer", "Medium", {"computers": [None, "potter"]}),
-        ("Computer", "Perfect", {"computers": [None, "perfect"]}),
-        ("Online", "Start", {"players": ["Player 1", None]}),
-        ("Real dice", "Start", {"dice": "real", "online": False}),
-    ],
-)
-def test_two_taps_start_a_party_race(phone, way, button, wanted):
-    page = phone()
-    page.goto("/")
-    page.get_by_role("button", name=way).tap()
-    page.get_by_role("button", name=button).tap()
-    page.wait_for_url("**/m/*")
-    assert view_of(page).items() >= {**wanted, "race": [2, 2], "coach": False}.items()
-
-
-def test_every_setting_is_behind_the_fold(phone):
-    page = phone()
-    page.goto("/")
-    page.get_by_role("button", name="Two players").tap()
-    page.click("#setup summary")
-    for label in ("Other", "Player 2", "Loser breaks", "Our list", "The winner"):
-        page.get_by_role("radio", name=label, exact=True).check()
-    for label in ("Coach", "scratch", "three-fouls"):
-        page.get_by_role("switch", name=label).check()
-    page.fill("[name=other-race]", "5:3")
-    page.fill("[name=items]", "hat, scarf")
-    expect(page.locator("#summary")).to_have_text("Race to 5:3 · 2 house rules · Forfeits")
-    page.press("[name=items]", "Enter")
-    view = view_of(at_rest(page))
-    assert (view["race"], view["rules"]) == ([5, 3], ["scratch", "three-fouls"])
-    assert (view["breaker"], view["breaks"], view["coach"]) == (1, "loser", True)
-    assert (view["forfeits"]["items"], view["forfeits"]["giver"]) == (["hat", "scarf"], "winner")
-
-
 def test_two_people_finish_a_match_on_one_device_and_check_it(phone):
-    page = start(phone(), "here", "Ania", "Bartek", race=1)
+    page = start(quickly(phone()), "here", "Ania", "Bartek", race=1)
     assert not page.evaluate("isSecureContext")
     finish(page)
     assert_shows_the_result(page)
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Scoresheet").click()
+        choose(page, "#scoresheet")
     sheet = read_sheet(download.value.path().read_bytes())
     assert any(sheet.proof.seeds)
     assert not first_false_shot(sheet.match, CommittedDice(sheet.proof.secret, sheet.proof.seeds))
 
-    page.click("#check")
+    choose(page, "#check")
     expect(page.locator("#check-findings [data-passed=true]")).to_have_count(3)
     assert_accessible(page)
 
 
 def test_a_match_against_the_computer_is_finished_and_every_shot_is_announced(phone):
-    page = start(phone(), "computer", "Ania", race=1, breaker=0)
+    page = start(quickly(phone()), "computer", "Ania", race=1, breaker=0)
     page.evaluate(
         """() => {
           window.heard = [];
@@ -130,7 +91,6 @@ def test_real_dice_can_be_undone_across_a_round_and_the_end_of_the_match(phone, 
     assert page.locator(".die.lit:visible text").all_text_contents() == ["9", "9"]
 
     for shots, standing in [(3, [0, 1]), (2, [0, 0])]:
-        page.wait_for_timeout(320)
         page.click("#undo")
         assert score(at_rest(page, shots)) == standing
     assert balls(page) == [1, 2, 3, 5, 6, 8, 9]
@@ -160,13 +120,13 @@ def test_real_dice_are_called_on_two_devices_with_a_coach_that_both_see(phone):
     assert_shows_the_result(at_rest(ania, 2))
 
 
-def test_friends_finish_an_online_match_and_all_go_on_to_one_rematch(phone):
-    ania = start(phone(), "online", "Ania", race=1, breaker=0)
+def test_friends_finish_an_online_match_and_a_rematch_is_offered_to_all(phone):
+    ania = start(quickly(phone()), "online", "Ania", race=1, breaker=0)
     link, code = ania.input_value(".share input"), ania.inner_text(".share-code b")
-    watcher = visit(phone(locale="pl"), f"/j/{code}")
+    watcher = visit(quickly(phone(locale="pl")), f"/j/{code}")
     assert view_of(watcher)["players"] == ["Ania", None]
 
-    bartek = phone()
+    bartek = quickly(phone())
     bartek.goto("/")
     bartek.fill("[name=code]", f"{code[:3]} {code[3:]}".lower())
     bartek.press("[name=code]", "Enter")
@@ -187,6 +147,17 @@ def test_friends_finish_an_online_match_and_all_go_on_to_one_rematch(phone):
     expect(watcher.locator("#rematch")).to_be_hidden()
 
     bartek.click("#rematch")
+    expect(bartek.locator("#not-playing")).to_contain_text("Ania has not accepted")
+    expect(ania.locator("#rematch-offer")).to_have_text("Bartek offers a rematch.")
+    ania.click("#decline")
+    bartek.get_by_role("link", name="Back to the match").click()
+    bartek.click("#rematch")
+    expect(watcher.locator("#rematch")).to_have_text("Oglądaj rewanż")
+    expect(ania.locator("#rematch")).to_have_text("Accept the rematch")
+    assert ania.url == watcher.url == link
+    ania.click("#review", trial=True)
+    for page in (ania, watcher):
+        page.click("#rematch")
     for page in (ania, bartek, watcher):
         expect(page).not_to_have_url(link)
         at_rest(page, 0)
@@ -194,17 +165,4 @@ def test_friends_finish_an_online_match_and_all_go_on_to_one_rematch(phone):
     assert (view_of(ania)["breaker"], view_of(ania)["race"]) == (1, [1, 1])
     expect(bartek.locator("#roll")).to_be_enabled()
     expect(ania.locator("#player-0")).to_contain_text("you")
-
-    ania.goto("/")
-    expect(ania.locator("#recent a")).to_have_count(2)
-    expect(ania.locator("#recent a").first).to_have_text(re.compile("Ania v Bartek.*Bartek breaks"))
-
-
-def test_a_reader_far_down_the_review_hears_of_the_rematch(phone):
-    ania = start(phone(), "real", "Ania", opponent="online", race=1, breaker=0)
-    bartek = sit_down(phone(), ania.url, "Bartek")
-    type_dice(ania, "9 9 1")
-    ania.goto(f"{ania.url}/review")
-    ania.locator("#rounds summary").scroll_into_view_if_needed()
-    bartek.click("#rematch")
-    expect(ania.get_by_role("button", name="Go to the rematch")).to_be_in_viewport()
+    expect(ania.locator("#note")).to_contain_text("leads 1–0 in matches.")

@@ -7,7 +7,7 @@ import { bannersFor, Moments } from "./moments.js";
 import { Scoreboard } from "./scoreboard.js";
 import { play, wireSoundButton } from "./sound.js";
 import { Table } from "./table.js";
-import { brief, raceInWords, rulesInWords } from "./terms.js";
+import { brief } from "./terms.js";
 import { diceInWords, Tray } from "./tray.js";
 
 /** @import {Frame} from "../types/match.js" */
@@ -84,13 +84,13 @@ export class Board {
     if (!last || !scene) return this.show(frame);
     const { speed = 1, quick = false, thrown = false } = manner;
     const ruled = { ...frame, pending: null };
-    const linger = Boolean(scene.suspense) && !thrown;
+    const linger = scene.suspense && !thrown;
     const timeline = this.#begin(speed * (quick ? (linger ? QUICK.suspense : QUICK.shot) : 1));
     this.#moments.lower();
     write(find("#note"), "");
     // The last verdict stays until these dice land, as it may have had only a moment to be read.
     if (thrown) this.tray.show(ruled);
-    else await this.tray.land(last, timeline, linger);
+    else await this.tray.land({ ...last, rerolled: scene.rerolled }, timeline, linger);
     if (!quick) this.hush();
     await this.table.shoot(frame, timeline, quick);
 
@@ -127,7 +127,7 @@ export class Board {
     this.scoreboard.show(frame);
     if (!thrown) await this.tray.land(pending, timeline);
     this.show(frame);
-    this.announce(diceInWords(pending), pending.kept.text, frame.words.turn);
+    this.announce(diceInWords(pending), pending.kept.text, pending.kept.why, frame.words.turn);
     this.onRuling(frame);
     this.#timeline = null;
   }
@@ -184,10 +184,10 @@ export class Board {
   }
 
   /** @param {Frame} frame */
-  #explain({ last, pending, words, players, race, rules }) {
+  #explain({ last, pending, words, players }) {
     const [headline, reason] = pending
-      ? [pending.kept.text, diceInWords(pending)]
-      : [words.headline ?? raceInWords(race), words.reason ?? rulesInWords(rules)];
+      ? [pending.kept.text, pending.kept.why]
+      : [words.headline ?? words.race, words.reason ?? words.rules];
     set(this.#verdict, { class: "verdict", "data-outcome": (pending?.kept ?? last)?.outcome });
     put(
       this.#verdict,

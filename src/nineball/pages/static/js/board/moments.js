@@ -14,7 +14,7 @@ const CONFETTI = 44;
 export function bannersFor(frame) {
   const { scene, last, players, score, race, words, ending } = frame;
   if (!scene || !last) return [];
-  const moments = scene.moments ?? [];
+  const { moments } = scene;
   const name = players[scene.round_winner ?? last.shooter];
   const won = scene.round_winner !== null;
   const round = won ? words.consequences.join(" ") : "";

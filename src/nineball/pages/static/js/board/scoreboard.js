@@ -92,7 +92,7 @@ function showForfeits(line, { forfeits }, player) {
   line.hidden = !forfeits;
   if (!forfeits) return;
   const left = forfeits.left[player];
-  const list = forfeits.lists?.[player] ?? [];
+  const list = forfeits.lists[player];
   const items = list.slice(list.length - left).join(", ");
   put(line, html("b", {}, plural("{n} item", "{n} items", left)), items && `: ${items}`);
 }

@@ -16,32 +16,25 @@ export function raceInWords(race) {
   return _("Race to {race}", { race: [...new Set(race)].join(":") });
 }
 
-/** @param {string[]} rules */
-export function rulesInWords(rules) {
-  return rules.length
-    ? _("House rules: {rules}", { rules: rules.join(", ") })
-    : _("Standard rules");
-}
-
-/** @param {View} view */
-export function termsInWords({ race, rules, breaks, dice, forfeits }) {
+/** Whoever is invited must see the stakes before sitting down. @param {View} view */
+export function termsInWords({ words, breaks, dice, forfeits }) {
   const terms = [
-    raceInWords(race),
-    rulesInWords(rules),
+    words.race,
+    words.rules,
     breaks === "winner" && _("Winner breaks"),
     breaks === "loser" && _("Loser breaks"),
     dice === "real" && _("Real dice"),
     forfeits && forfeitsInWords(forfeits),
+    words.forfeits,
   ];
   return terms.filter(Boolean).join(" · ");
 }
 
-/** Whoever is invited must see the stakes before sitting down.
- * @param {NonNullable<View["forfeits"]>} forfeits
- */
-function forfeitsInWords({ count, items, clothing }) {
+/** @param {NonNullable<View["forfeits"]>} forfeits */
+function forfeitsInWords({ counts, lists, clothing }) {
   if (clothing) return _("Forfeits: clothing, for consenting adults only");
-  return _("Forfeits: {items}", { items: items.length ? items.join(", ") : count });
+  const each = lists.map((items, player) => items.join(", ") || String(counts[player]));
+  return _("Forfeits: {items}", { items: [...new Set(each)].join(" / ") });
 }
 
 /** A chance in a match still open, which is never shown as a certainty.

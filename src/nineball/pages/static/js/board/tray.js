@@ -11,7 +11,12 @@ import { Tumble } from "./tumble.js";
 
 /**
  * A shot's dice, or those of a roll that is pending.
- * @typedef {{dice: number[], placed: number | null, bonus?: number | null, rerolls?: number[][]}} Roll
+ * @typedef {object} Roll
+ * @property {number[]} dice
+ * @property {number | null} placed
+ * @property {number | null} [bonus]
+ * @property {number[][]} [rerolls] each one's old and new face
+ * @property {number[]} [rerolled] each one's place among the dice
  */
 
 /**
@@ -39,12 +44,12 @@ export function diceInWords({ dice, placed, bonus = null, rerolls = [] }) {
 }
 
 /** Each throw of a roll: which dice flew, and how all three then lay. @param {Roll} roll */
-function throwsOf({ dice, placed, rerolls = [] }) {
+function throwsOf({ dice, placed, rerolls = [], rerolled = [] }) {
   const rolled = placed === null ? [0, 1, 2] : [1, 2];
   const throws = [];
   let faces = dice;
-  for (const [from, to] of [...rerolls].reverse()) {
-    const place = faces.indexOf(to, rolled[0]);
+  for (let n = rerolled.length - 1; n >= 0; n--) {
+    const [place, [from]] = [rerolled[n], rerolls[n]];
     throws.unshift({ places: [place], faces });
     faces = faces.map((face, at) => (at === place ? from : face));
   }
@@ -72,7 +77,7 @@ export class Tray {
   }
 
   /** @param {Frame} frame */
-  show({ last, scene, pending = null, hits }) {
+  show({ last, scene, pending, hits }) {
     this.#pending = pending;
     if (pending) this.#judge(pending, pending.kept.outcome, pending.kept.deciding, hits);
     else if (last && scene) {
@@ -133,9 +138,6 @@ export class Tray {
     const { dice, placed, bonus = null } = roll;
     const before = this.#pending;
     const throws = throwsOf(roll).slice(before ? throwsOf(before).length : 0);
-    // Of two dice that end alike, only the roll as it lay tells which one flew.
-    const changed = dice.findIndex((face, place) => face !== before?.dice[place]);
-    if (before && throws.length === 1 && changed >= 0) throws[0].places = [changed];
     for (const [n, { places, faces }] of throws.entries()) {
       if (n) await timeline.hold(CHOOSING_MS);
       const last = n === throws.length - 1 && bonus === null;

@@ -32,19 +32,34 @@ export async function witness({ id, commitment, shot_count, ending }, key) {
   }
 }
 
+/** This device's keys to a match: two, if both seats have come to it. @param {string} id
+ * @returns {string[]}
+ */
+export function keysTo(id) {
+  const kept = recall("match", id);
+  return kept?.key ? [kept.key, ...(kept.otherKeys ?? [])] : [];
+}
+
+/** @param {string} id @param {string[]} keys */
+export function keepKeys(id, keys) {
+  const [key, ...otherKeys] = new Set(keys);
+  remember("match", id, { key, otherKeys });
+}
+
 /** Take up a match with a key just given. @param {View} view @param {string} key */
 export async function enter(view, key) {
   remember("match", view.id, { key });
   await witness(view, key);
 }
 
-/** The same key works in a rematch, which so joins this device's matches. @param {View} view */
+/** @typedef {{id: string, rematch: string | null}} Rematched */
+
+/** The same keys work in a rematch, which so joins this device's matches. @param {Rematched} view */
 export function keepRematch({ id, rematch }) {
-  const key = recall("match", id)?.key;
-  if (rematch && key && !recall("match", rematch)?.key) remember("match", rematch, { key });
+  if (rematch && keysTo(id).length && !keysTo(rematch).length) keepKeys(rematch, keysTo(id));
 }
 
-/** @param {View} view */
+/** @param {Rematched} view */
 export function followRematch(view) {
   keepRematch(view);
   if (view.rematch) go(`/m/${view.rematch}`, { replace: true });

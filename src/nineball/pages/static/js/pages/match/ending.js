@@ -1,80 +1,109 @@
-/** What follows a match: the review, the scoresheet, the dice check and the rematch. */
+/** The win screen: who won, the match's story, and what may follow it. */
 
-import { find, set, write } from "../../lib/dom.js";
-import { enter, followRematch, keepRematch } from "../../lib/matches.js";
-import { download, href } from "../../lib/navigation.js";
-import { attempt, toast } from "../../lib/notices.js";
+import { COMPUTERS, face } from "../../board/computers.js";
+import { reveal } from "../../board/taps.js";
+import { brief } from "../../board/terms.js";
+import { find, html, icon, put, set, write } from "../../lib/dom.js";
+import { followRematch } from "../../lib/matches.js";
+import { href } from "../../lib/navigation.js";
+import { ask, attempt } from "../../lib/notices.js";
+import { rivalry } from "../../lib/rivals.js";
 import { _ } from "../../lib/words.js";
 
 /** @import {View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
 
-/** The buttons appear where Roll was, so for a moment they ignore a thumb that is still tapping. */
-const SETTLE_MS = 900;
-
 export class Ending {
   #panel = find("#ending");
   #rematch = find("#rematch");
-  /** Whether this page has seen the match with no rematch, and so goes along when one begins. */
-  #goesAlong = false;
-  #seenInPlay = false;
+  #asking = false;
+  /** The offer that a screen reader has been told of. */
+  #announced = "";
   #match;
 
   /** @param {Match} match */
   constructor(match) {
     this.#match = match;
     this.#rematch.addEventListener("click", () => this.#playAgain());
-    find("#scoresheet").addEventListener("click", () => download(`${match.seat.path}/scoresheet`));
-    find("#check").addEventListener("click", async () => {
-      const { showCheck } = await import("../review/check.js");
-      if (match.playback.shown) showCheck(match.playback.shown, match.playback.shown.id);
+    find("#decline").addEventListener("click", () => match.act("DELETE", "rematch"));
+    find("#picture").addEventListener("click", async () => {
+      const { showPicture } = await import("./picture.js");
+      if (match.playback.shown) showPicture(match.playback.shown);
     });
-    document.addEventListener("close", () => match.redraw(), true);
-    if (location.hash === "#rematch") {
-      history.replaceState(null, "", location.pathname);
-      toast(_("The rematch has begun."));
-    }
   }
 
   /** @param {View} view */
   show(view) {
-    const over = view.ending !== null;
-    if (over && this.#panel.hidden && this.#seenInPlay) {
-      this.#panel.inert = true;
-      setTimeout(() => this.#panel.removeAttribute("inert"), SETTLE_MS);
-    }
-    this.#seenInPlay ||= !over;
-    this.#panel.hidden = !over;
-    set(find("#review"), { href: href(`/m/${view.id}/review`) });
+    const { seat, forfeits } = this.#match;
+    const over = view.ending !== null && !view.cancelled;
+    const { players, winner, words } = view;
+    reveal(this.#panel, over && !forfeits.open);
+    find("main").classList.toggle("over", over);
     find("#pad").hidden = over;
-    find("#check").hidden = !view.secret;
-    this.#rematch.hidden = view.tournament !== null || !(view.rematch || this.#match.seat.held);
-    write(
-      find("span", HTMLElement, this.#rematch),
-      view.rematch ? _("Go to the rematch") : _("Rematch"),
-    );
+    find("#story").hidden = !over;
+    const record = seat.held && players[1] !== null ? brief(rivalry(view), players) : "";
+    if (record && !view.shot_count && !over) write(find("#note"), record);
+    if (!over) return;
 
-    keepRematch(view);
-    this.#goesAlong ||= !view.rematch;
-    const occupied = this.#match.playback.busy || document.querySelector("dialog[open]");
-    if (this.#goesAlong && view.rematch && !occupied) this.#leave(view);
+    const level = winner === null ? null : view.computers[winner];
+    set(this.#panel, { "data-player": winner });
+    put(
+      find("#emblem"),
+      level && level in COMPUTERS ? face(level, "glad") : icon(winner === null ? "stop" : "trophy"),
+    );
+    const title = winner === null ? _("Match over") : _("{name} wins!", { name: players[winner] });
+    write(find("#winner"), brief(title, players));
+    write(find("#final-score"), view.score.join(" – "));
+    write(find("#result"), view.ending === "race" ? "" : brief(words.result ?? "", players));
+    const story = words.story.map((line) => html("p", {}, brief(line, players)));
+    put(find("#story"), ...story, record && html("p", { class: "record" }, record));
+    set(find("#review"), { href: href(`/m/${view.id}/review`) });
+    this.#showRematch(view);
+  }
+
+  /** @param {View} view */
+  #showRematch(view) {
+    const { seat, board } = this.#match;
+    const { rematch, rematch_by, players, tournament } = view;
+    const asked = this.#isAsked(view);
+    const name = rematch && rematch_by !== null ? players[rematch_by] : null;
+    const offer = name && (asked || !seat.held) ? _("{name} offers a rematch.", { name }) : "";
+    write(find("#rematch-offer"), brief(offer, players));
+    if (offer && offer !== this.#announced) board.announce(offer);
+    this.#announced = offer;
+    reveal(find("#declining"), asked);
+    this.#rematch.hidden = tournament !== null || !(rematch || seat.held);
+    const onward = seat.held ? _("Go to the rematch") : _("Watch the rematch");
+    const label = asked ? _("Accept the rematch") : rematch ? onward : _("Rematch");
+    write(find("span", HTMLElement, this.#rematch), label);
+  }
+
+  /** Whether the opponent has offered this device a rematch. @param {View} view */
+  #isAsked({ rematch, rematch_by }) {
+    const { seat } = this.#match;
+    return (
+      Boolean(rematch) && rematch_by !== null && seat.held && !seat.players.includes(rematch_by)
+    );
   }
 
   async #playAgain() {
     const { playback, seat } = this.#match;
     const view = playback.shown;
-    if (!view) return;
-    if (view.rematch) return this.#leave(view);
-    const next = await attempt(() => seat.command("POST", "rematch"));
-    if (!next || !seat.key) return;
-    await enter(next, seat.key);
-    this.#leave({ ...view, rematch: next.id });
+    if (!view || this.#asking) return;
+    if (view.rematch && !this.#isAsked(view)) return followRematch(view);
+    this.#asking = true;
+    const terms = view.rematch ? {} : await termsOfRematch(view);
+    const next = terms && (await attempt(() => seat.agree("rematch", terms)));
+    this.#asking = false;
+    if (next) followRematch({ id: view.id, rematch: next.id });
   }
+}
 
-  /** @param {View} view */
-  #leave(view) {
-    if (this.#panel.hasAttribute("aria-busy")) return;
-    this.#panel.setAttribute("aria-busy", "true");
-    followRematch(view);
-  }
+/** Null if the players think better of it. @param {View} view */
+async function termsOfRematch({ forfeits }) {
+  const given = forfeits?.left.some((left, player) => left < forfeits.counts[player]);
+  if (!given || forfeits?.left.includes(0)) return {};
+  const question = _("Carry on with the forfeits that are left?");
+  const choice = await ask(question, _("Carry on"), _("Start again with everything"));
+  return choice === null ? null : { carry_forfeits: choice === 0 };
 }

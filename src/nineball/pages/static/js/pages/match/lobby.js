@@ -1,19 +1,28 @@
-/** Getting to the table: inviting a friend, sitting down, and taking over a seat. */
+/** Getting to the table: inviting a friend, sitting down, agreeing a rematch, moving a seat. */
 
+import { reveal } from "../../board/taps.js";
 import { termsInWords } from "../../board/terms.js";
-import { api } from "../../lib/api.js";
-import { prefer, preference, remember } from "../../lib/device.js";
-import { find, put, write } from "../../lib/dom.js";
-import { onSubmit } from "../../lib/notices.js";
-import { sharePanel } from "../../lib/share.js";
+import { api, Problem } from "../../lib/api.js";
+import { prefer, preference } from "../../lib/device.js";
+import { button, find, html, put, write } from "../../lib/dom.js";
+import { go, href } from "../../lib/navigation.js";
+import { ask, attempt, onSubmit, toast } from "../../lib/notices.js";
+import { notePlayer } from "../../lib/rivals.js";
+import { askForKey, unanswered } from "../../lib/safe-retry.js";
 import { _ } from "../../lib/words.js";
 
 /** @import {View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
+/** @typedef {"seats" | "keys"} Route */
+
+const RETRY_MS = 2000;
 
 export class Lobby {
   #invitation = find("#invitation");
   #form = find("#sit", HTMLFormElement);
+  #notice = find("#not-playing");
+  #takeOver = find("#take-over", HTMLDialogElement);
+  #invited = false;
   #match;
 
   /** @param {Match} match */
@@ -24,48 +33,139 @@ export class Lobby {
       const name = String(fields.get("name"));
       await this.#take("seats", { name });
       prefer("name", name);
+      notePlayer(name);
     });
+    find("#cancel").addEventListener("click", () => this.#cancel());
     this.#offerTakeOver();
     addEventListener("hashchange", () => location.reload());
+    this.#askAgain("seats");
+    this.#askAgain("keys");
   }
 
   /** @param {View} view */
   show(view) {
-    const open = view.players[1] === null;
+    const { players, cancelled, awaiting } = view;
+    const open = players[1] === null && !cancelled;
     const { held } = this.#match.seat;
-    find("main").classList.toggle("waiting", open);
+    find("main").classList.toggle("waiting", open || cancelled || awaiting !== null);
     this.#invitation.hidden = !open || !held;
     this.#form.hidden = !open || held;
-    write(find("#sit-title"), _("{name} invites you to play", { name: view.players[0] }));
+    write(find("#sit-title"), _("{name} invites you to play", { name: players[0] }));
     write(find("#sit-terms"), termsInWords(view));
-    const share = find("#invitation-link");
-    if (open && held && !share.firstChild) put(share, sharePanel(`/m/${view.id}`, view.code));
+    if (open && held && !this.#invited) this.#invite(view);
+
+    if (cancelled) this.#showCancelled(view);
+    else if (awaiting !== null) this.#showRematch(view, awaiting);
+    else this.#notice.hidden = true;
+  }
+
+  /** For a match that this server or phone does not have. */
+  showMissing() {
+    find("main").classList.add("waiting", "missing");
+    this.#tell(_("This match is not here."), "", homeLink());
+  }
+
+  /** @param {View} view */
+  async #invite({ id, code }) {
+    this.#invited = true;
+    const { sharePanel } = await import("../../lib/share.js");
+    put(find("#invitation-link"), sharePanel(`/m/${id}`, code));
+  }
+
+  /** @param {View} view */
+  #showCancelled({ rematch_of }) {
+    if (!rematch_of) return this.#tell(_("This match is cancelled."), "", homeLink());
+    const back = link(`/m/${rematch_of}`, _("Back to the match"));
+    this.#tell(_("The rematch is off."), "", back);
+  }
+
+  /** Coming here accepts the rematch, so only those who wait see this for long.
+   * @param {View} view
+   * @param {number} awaiting
+   */
+  #showRematch(view, awaiting) {
+    const { seat } = this.#match;
+    const withdraw = () =>
+      attempt(async () => {
+        await api("DELETE", `/api/matches/${view.rematch_of}/rematch`, { key: seat.keyOf() });
+        go(`/m/${view.rematch_of}`, { replace: true });
+      });
+    const title = _("{name} has not accepted the rematch yet.", { name: view.players[awaiting] });
+    this.#tell(title, termsInWords(view), seat.held && button(_("Withdraw"), withdraw));
+  }
+
+  /** @param {string} title @param {string} detail @param {(HTMLElement | false)[]} actions */
+  #tell(title, detail, ...actions) {
+    if (!this.#notice.hidden && this.#notice.firstChild?.textContent === title) return;
+    const more = detail && html("p", { class: "muted" }, detail);
+    put(this.#notice, html("h2", {}, title), more, ...actions).hidden = true;
+    reveal(this.#notice, true);
+    this.#match.board.announce(title);
+  }
+
+  async #cancel() {
+    const question = _("Cancel this match? Its link will stop working.");
+    if ((await ask(question, _("Cancel the match"))) !== null) this.#match.act("POST", "cancel");
   }
 
   /** A link's token is redeemed by a tap, since chat apps open links for their previews. */
   #offerTakeOver() {
     const token = new URLSearchParams(location.hash.slice(1)).get("move");
     if (!token) return;
-    const dialog = find("#take-over", HTMLDialogElement);
+    const dialog = this.#takeOver;
     dialog.addEventListener("close", () => {
-      history.replaceState(null, "", location.pathname + location.search);
+      history.replaceState(null, "", location.href.split("#")[0]);
     });
-    onSubmit(find("form", HTMLFormElement, dialog), async () => {
-      await this.#take("keys", { token });
-      dialog.close();
-    });
+    find("#both-seats").hidden = !this.#match.seat.keys.length;
+    onSubmit(find("form", HTMLFormElement, dialog), () => this.#take("keys", { token }));
     dialog.showModal();
   }
 
-  /** @param {"seats" | "keys"} route @param {object} body */
+  /** @param {Route} route @param {object} body */
   async #take(route, body) {
-    const { live, seat } = this.#match;
-    const { key, seats, ...view } = await api("POST", `${seat.path}/${route}`, { body });
-    remember("match", view.id, { key });
-    seat.players = seats;
-    this.#match.witness(view);
-    live.accept(view);
-    live.reconnect();
-    this.#match.redraw();
+    try {
+      await this.#request(route, body);
+    } catch (error) {
+      if (error instanceof Problem && error.passing) this.#askAgain(route);
+      throw error;
+    }
   }
+
+  /** The seat may be ours already, so a request with no answer is made until it has one.
+   * @param {Route} route
+   */
+  async #askAgain(route) {
+    const path = `${this.#match.seat.path}/${route}`;
+    for (let request = unanswered(path); request; request = unanswered(path)) {
+      try {
+        return await this.#request(route, request.body);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        if (!unanswered(path)) return toast(error.message);
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  /** @param {Route} route @param {object} body */
+  async #request(route, body) {
+    const match = this.#match;
+    const { key, seats, ...view } = await askForKey(`${match.seat.path}/${route}`, body);
+    match.seat.add(key, seats);
+    if (this.#takeOver.open) this.#takeOver.close();
+    match.witness(view);
+    match.live.accept(view);
+    match.live.reconnect();
+    match.redraw();
+    match.checkSeat();
+  }
+}
+
+/** @param {string} path @param {string} label */
+function link(path, label) {
+  return html("a", { class: "button primary big", href: href(path) }, label);
+}
+
+function homeLink() {
+  return link("/", _("Go to the first page"));
 }

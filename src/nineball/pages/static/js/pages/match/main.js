@@ -4,26 +4,39 @@ import { Board } from "../../board/board.js";
 import { play } from "../../board/sound.js";
 import { Taps } from "../../board/taps.js";
 import { randomHex } from "../../lib/api.js";
+import { draft, keepDraft } from "../../lib/device.js";
 import { find, icon, put, set, write } from "../../lib/dom.js";
 import { Live } from "../../lib/live.js";
 import { witness } from "../../lib/matches.js";
 import { href, pageId } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
+import { noteMatch } from "../../lib/rivals.js";
 import { _ } from "../../lib/words.js";
+import { stayAwake } from "./awake.js";
 import { Ending } from "./ending.js";
+import { Forfeits } from "./forfeits.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
+import { Moves } from "./moves.js";
+import { Pace } from "./pace.js";
 import { Playback } from "./playback.js";
 import { Attendance } from "./presence.js";
 import { Seat } from "./seat.js";
 import { Shooting } from "./shooting.js";
+import { call } from "./voice.js";
 
 /** @import {View} from "../../types/match.js" */
+/** @import {Reactions} from "./reactions.js" */
 
 export class Match {
-  /** Settles once this device's seed is in, which a shot must wait for. */
-  seeded = Promise.resolve();
-  #visitor = randomHex();
+  /** The newest view, which the board may not have reached yet. @type {View | null} */
+  latest = null;
+  /** Settles once this device knows its seats. @type {Promise<void> | undefined} */
+  #arrived;
+  #seeded = Promise.resolve();
+  /** @type {Reactions | undefined} */
+  #reactions;
+  #visitor = visitor();
   #version = -1;
   #wasMine = true;
 
@@ -32,74 +45,102 @@ export class Match {
     this.seat = new Seat(id);
     this.board = new Board(id);
     this.taps = new Taps(this.board);
-    this.playback = new Playback(this.board, (view) => this.#show(view));
+    this.pace = new Pace(() => this.redraw());
+    this.playback = new Playback(this.board, this.pace, (view) => this.#show(view));
+    this.moves = new Moves(this);
     this.shooting = new Shooting(this);
+    this.forfeits = new Forfeits(this);
     this.attendance = new Attendance(this);
-    this.parts = [
-      new Lobby(this),
-      new Menu(this),
-      new Ending(this),
-      this.attendance,
-      this.shooting,
-    ];
-    /** @type {Promise<void> | undefined} */
-    let seated;
+    this.lobby = new Lobby(this);
+    this.parts = [this.lobby, this.forfeits, new Menu(this), new Ending(this), this.attendance];
+    this.board.onRuling = (frame) => {
+      call(frame);
+      this.#reactions?.hear(frame);
+    };
     /** @type {Live<View>} */
     this.live = new Live(this.seat.path, {
       indicator: find("#connection"),
-      hello: () => ({ hello: this.seat.key }),
+      hello: () => ({ hello: this.seat.keyOf(), visitor: this.#visitor }),
       onView: (view) => {
-        seated ??= this.#arrive(view);
-        seated.then(() => this.#hear(view));
+        this.latest = view;
+        this.#arrived ??= this.#arrive(view);
+        this.#arrived.then(() => this.#hear(view));
       },
       onMessage: ({ presence }) => presence && this.attendance.hear(presence),
       onPoll: () => this.#pollPresence(),
-      onGone: () => location.reload(),
+      onGone: () => this.lobby.showMissing(),
     });
     this.live.refresh();
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden) return;
-      this.#stayAwake();
-      this.checkSeat();
-    });
-    this.#stayAwake();
+    document.addEventListener("visibilitychange", () => document.hidden || this.checkSeat());
   }
 
-  /** The first view says which key plays here. @param {View} view */
-  async #arrive({ id, tournament }) {
-    this.seat.tournament = tournament;
-    await this.seat.check();
-    if (!tournament) return;
-    this.live.reconnect();
-    const back = { href: href(`/t/${tournament}`), hidden: false };
-    for (const link of document.querySelectorAll("[data-to-tournament]")) set(link, back);
-    const label = _("Back to the tournament");
-    put(set(find(".bar a"), { ...back, "aria-label": label, title: label }), icon("back"));
-    import("../tournament/next-match.js").then(({ escort }) => escort(tournament, id));
-  }
-
-  /** Send a command, and show its result or its refusal.
+  /** Send a command, and show its result or its refusal. The answer is whether it worked.
    * @param {"POST" | "DELETE"} method
    * @param {string} route
    * @param {object} [body]
+   * @param {number} [player] whose key sends it
    */
-  async act(method, route, body) {
-    const view = await attempt(() => this.seat.command(method, route, { body }));
-    if (view) this.live.accept(view);
+  async act(method, route, body, player) {
+    const view = await attempt(() => this.seat.insist(method, route, { body, player }));
+    if (view?.id === this.seat.id) this.live.accept(view);
+    else this.live.refresh();
+    return view !== undefined;
   }
 
   redraw() {
     if (this.playback.shown && !this.playback.busy) this.#show(this.playback.shown);
   }
 
-  /** Keep the dice's commitment, and add this device's seed if it is due. @param {View} view */
-  witness(view) {
+  /**
+   * Keep the dice's commitment, and add this device's seed if it is due. A shot waits for this.
+   * @param {View} view
+   * @param {boolean} [shooting] whether this device is about to take a shot
+   */
+  witness(view, shooting = false) {
     const { seat } = this;
-    // A tournament's host holds both seats, and must leave the seeds to the players.
-    const own = seat.players.length === 1 || !view.tournament;
+    // A tournament's host holds both seats even to look on, so only shooting makes them theirs.
+    const own = seat.players.length === 1 || !view.tournament || shooting;
     // A seat that came from another device has had its seed.
-    const seeds = own && seat.players.some((player) => !view.seeds?.[player]);
-    this.seeded = this.seeded.then(() => witness(view, seeds ? seat.key : null));
+    const player = own ? seat.players.find((each) => !view.seeds?.[each]) : undefined;
+    const key = player === undefined ? null : seat.keyOf(player);
+    this.#seeded = this.#seeded.then(() => witness(view, key));
+    return this.#seeded;
+  }
+
+  /** Learn whether this device has gained or lost a seat. */
+  async checkSeat() {
+    await this.#arrived;
+    const { players } = this.seat;
+    await this.seat.check();
+    if (String(players) === String(this.seat.players)) return;
+    if (!this.seat.held) toast(_("Your seat has moved to another device. You are watching."));
+    this.live.reconnect();
+    this.redraw();
+  }
+
+  /** The first view says which key plays here, and what else the page needs. @param {View} view */
+  async #arrive(view) {
+    this.seat.tournament = view.tournament;
+    if (view.tournament) this.#joinTournament(view.tournament);
+    await this.seat.check();
+    this.shooting.begin(view);
+    if (!view.computers.some(Boolean)) return;
+    import("./reactions.js").then(({ Reactions }) => {
+      this.#reactions = new Reactions(this.board, view);
+    });
+  }
+
+  /** @param {string} tournament */
+  async #joinTournament(tournament) {
+    // The first hello could not carry the tournament's key.
+    this.live.reconnect();
+    const back = { href: href(`/t/${tournament}`), hidden: false };
+    for (const link of document.querySelectorAll("[data-to-tournament]")) set(link, back);
+    const label = _("Back to the tournament");
+    put(set(find(".bar a"), { ...back, "aria-label": label, title: label }), icon("back"));
+    const { callToNextMatch } = await import("../tournament/next-match.js");
+    const onward = find("#onward", HTMLAnchorElement);
+    callToNextMatch(tournament, { match: this.seat.id, onward, onSeats: () => this.checkSeat() });
   }
 
   /** @param {View} view */
@@ -109,33 +150,27 @@ export class Match {
     // A change that is no shot may be this seat moving away; and another tab may have sat down.
     const quiet = view.version === this.#version;
     this.#version = view.version;
-    if (seat.held ? quiet : seat.key && !view.tournament) this.checkSeat();
+    if (seat.held ? quiet : seat.keys.length && !view.tournament) this.checkSeat();
+    if (seat.held) noteMatch(view);
     this.playback.push(view);
-  }
-
-  /** Learn whether this device has gained or lost a seat. */
-  async checkSeat() {
-    const { players } = this.seat;
-    await this.seat.check();
-    if (String(players) === String(this.seat.players)) return;
-    if (!this.seat.held) toast(_("Your seat has moved to another device. You are watching."));
-    this.live.reconnect();
-    this.redraw();
+    this.shooting.carryOn();
   }
 
   /** @param {View} view */
   #show(view) {
-    const { board, playback, seat } = this;
+    const { board, playback, seat, shooting } = this;
     const main = find("main");
-    main.setAttribute("aria-busy", String(playback.busy));
+    main.setAttribute("aria-busy", String(playback.busy || shooting.busy));
     main.dataset.shots = String(view.shot_count);
+    main.dataset.version = String(view.version);
     board.supports = seat.players;
     board.scoreboard.coach(view.chances);
     write(find("#round"), _("Round {n}", { n: view.round }));
-    for (const part of this.parts) part.show(view);
+    for (const part of [...this.parts, shooting]) part.show(view);
+    stayAwake(!view.ending && !view.cancelled);
     if (playback.busy) return;
 
-    const mine = this.shooting.isMine(view);
+    const mine = seat.mover(view) !== undefined;
     const called = mine && view.online;
     if (called && !this.#wasMine && !view.computers.some(Boolean)) play("turn");
     this.#wasMine = mine;
@@ -144,6 +179,7 @@ export class Match {
     document.title = [called && _("Your shot"), score, _("9-ball dice")]
       .filter(Boolean)
       .join(" · ");
+    shooting.carryOn();
   }
 
   async #pollPresence() {
@@ -154,11 +190,13 @@ export class Match {
     );
     if (presence) this.attendance.hear(presence);
   }
+}
 
-  /** Only HTTPS has a wake lock, and a phone that saves power may refuse it. */
-  #stayAwake() {
-    if (!this.playback.shown?.ending) navigator.wakeLock?.request().catch(() => {});
-  }
+/** This tab's name among a match's visitors. It outlasts a reload, so the tab counts once. */
+function visitor() {
+  const name = draft("visitor") || randomHex();
+  keepDraft("visitor", name);
+  return name;
 }
 
 new Match(pageId());

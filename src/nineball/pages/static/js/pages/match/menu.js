@@ -1,10 +1,12 @@
-/** The match's menu: the coach, sharing, moving a seat, stopping and resigning. */
+/** The match's menu: the switches, sharing, the records, moving a seat, stopping and resigning. */
 
 import { termsInWords } from "../../board/terms.js";
 import { find, put, write } from "../../lib/dom.js";
-import { ask, attempt } from "../../lib/notices.js";
-import { sharePanel } from "../../lib/share.js";
+import { download, served } from "../../lib/navigation.js";
+import { ask, attempt, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
+import { allowShaking, canShake, isShakingOn } from "./gestures.js";
+import { allowVoice, canSpeak, isVoiceOn } from "./voice.js";
 
 /** @import {View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
@@ -12,6 +14,8 @@ import { _ } from "../../lib/words.js";
 export class Menu {
   #dialog = find("#menu", HTMLDialogElement);
   #coach = find("[name=coach]", HTMLInputElement);
+  #voice = find("[name=voice]", HTMLInputElement);
+  #shake = find("[name=shake]", HTMLInputElement);
   #match;
 
   /** @param {Match} match */
@@ -21,23 +25,43 @@ export class Menu {
       await match.act("POST", "coach", { on: this.#coach.checked });
       match.redraw();
     });
-    this.#item("#share", (view) => this.#open("#sharing", sharePanel(`/m/${view.id}`, view.code)));
+    this.#voice.checked = isVoiceOn();
+    this.#voice.addEventListener("change", () => allowVoice(this.#voice.checked));
+    this.#shake.checked = isShakingOn();
+    this.#shake.addEventListener("change", async () => {
+      const wanted = this.#shake.checked;
+      this.#shake.checked = await allowShaking(wanted);
+      if (wanted && !this.#shake.checked) toast(_("The phone does not let this page feel motion."));
+    });
+    this.#item("#share", ({ id, code }) => this.#share("#sharing", `/m/${id}`, code));
     this.#item("#move", (view) => this.#moveSeat(view));
-    this.#item("#stop", (view) => this.#stop(view));
+    this.#item("#scoresheet", () => attempt(() => download(`${match.seat.path}/scoresheet`)));
+    this.#item("#check", async (view) => {
+      const { showCheck } = await import("../review/check.js");
+      showCheck(view, view.id);
+    });
+    this.#item("#stop", (view) =>
+      view.forfeits ? match.forfeits.offerToLeave() : this.#stop(view),
+    );
     this.#item("#resign", (view) => this.#resign(view));
   }
 
   /** @param {View} view */
   show(view) {
     const { held } = this.#match.seat;
-    const inPlay = held && !view.ending && view.players[1] !== null;
+    const inPlay = held && !view.ending && view.players[1] !== null && view.awaiting === null;
     write(find("#terms"), termsInWords(view));
     this.#coach.checked = view.coach;
     this.#coach.disabled = !held || view.ending !== null;
-    find("#move").hidden = !held || view.tournament !== null;
-    find("#stop").hidden = !inPlay || view.tournament !== null;
+    find("#voice-switch").hidden = !canSpeak;
+    find("#shake-switch").hidden = !canShake || view.dice !== "virtual";
+    find("#share").hidden = !served;
+    find("#move").hidden = !served || !held || view.tournament !== null;
+    find("#check").hidden = !view.secret || !view.shot_count;
+    find("#scoresheet").hidden = !view.shot_count;
+    find("#stop").hidden = !inPlay || (view.tournament !== null && !view.forfeits);
     find("#resign").hidden = !inPlay;
-    write(find("#stop span"), this.#needsConsent(view) ? _("Offer to stop") : _("Stop the match"));
+    write(find("#stop span"), view.forfeits ? _("Stop the game") : this.#stopLabel(view));
     if (!held) find("#moving", HTMLDialogElement).close();
   }
 
@@ -50,36 +74,48 @@ export class Menu {
     });
   }
 
-  /** @param {string} selector @param {HTMLElement} panel */
-  #open(selector, panel) {
-    put(find(`${selector} .panel`), panel);
+  /** @param {string} selector @param {string} path @param {string} [code] */
+  async #share(selector, path, code) {
+    const { sharePanel } = await import("../../lib/share.js");
+    put(find(`${selector} .panel`), sharePanel(path, code));
     find(selector, HTMLDialogElement).showModal();
   }
 
   /** @param {View} view */
-  async #moveSeat({ id }) {
-    const handover = await attempt(() => this.#match.seat.command("POST", "handover"));
-    if (handover) this.#open("#moving", sharePanel(`/m/${id}#move=${handover.token}`));
+  async #moveSeat(view) {
+    const { seat } = this.#match;
+    const player =
+      seat.keys.length > 1 ? await this.#whose(_("Whose seat moves?"), view) : seat.players[0];
+    if (player === null) return;
+    const handover = await attempt(() => seat.command("POST", "handover", { player }));
+    if (handover) this.#share("#moving", `/m/${view.id}#move=${handover.token}`);
   }
 
   /** @param {View} view */
-  #needsConsent({ computers }) {
-    return this.#match.seat.players.length === 1 && !computers.some(Boolean);
+  #stopLabel({ computers }) {
+    const needsConsent = this.#match.seat.players.length === 1 && !computers.some(Boolean);
+    return needsConsent ? _("Offer to stop") : _("Stop the match");
   }
 
   /** @param {View} view */
   async #stop(view) {
+    const { seat, live } = this.#match;
     const question = _("Stop here, at {score}?", { score: view.score.join("–") });
-    const answer = this.#needsConsent(view) ? _("Offer to stop") : _("Stop the match");
-    if ((await ask(question, answer)) !== null) this.#match.act("POST", "stop");
+    if ((await ask(`${question} ${view.words.stop}`, this.#stopLabel(view))) === null) return;
+    const answer = await attempt(() => seat.agree("stop"));
+    if (answer) live.accept(answer);
   }
 
   /** @param {View} view */
   async #resign(view) {
     const { players } = this.#match.seat;
-    const choice = await (players.length > 1
-      ? ask(_("Who resigns?"), ...players.map((player) => String(view.players[player])))
-      : ask(_("Give up the match?"), _("Resign")));
-    if (choice !== null) this.#match.act("POST", "resignation", { player: players[choice] });
+    if (players.length === 1 && (await ask(_("Give up the match?"), _("Resign"))) === null) return;
+    const player = players.length > 1 ? await this.#whose(_("Who resigns?"), view) : players[0];
+    if (player !== null) this.#match.act("POST", "resignation", { player }, player);
+  }
+
+  /** For a device that holds both seats. @param {string} question @param {View} view */
+  #whose(question, { players }) {
+    return ask(question, ...players.map(String));
   }
 }

@@ -4,9 +4,10 @@ import { api, Problem } from "../../lib/api.js";
 
 /** @import {Board} from "../../board/board.js" */
 /** @import {Frame, View} from "../../types/match.js" */
+/** @import {Pace} from "./pace.js" */
 
-/** With more shots than this to catch up on, it jumps to the present. */
-const MOST_BEHIND = 8;
+/** With more shots than this to catch up on, it jumps to the present. Two quick visits fit. */
+const MOST_BEHIND = 24;
 /** Enough shots to reach back to nearly any round's break. */
 const RECALLED = 50;
 
@@ -17,11 +18,13 @@ export class Playback {
   /** Views still to show, oldest first. @type {View[]} */
   #queue = [];
   #board;
+  #pace;
   #onShown;
 
-  /** @param {Board} board @param {(view: View) => void} onShown */
-  constructor(board, onShown) {
+  /** @param {Board} board @param {Pace} pace @param {(view: View) => void} onShown */
+  constructor(board, pace, onShown) {
     this.#board = board;
+    this.#pace = pace;
     this.#onShown = onShown;
   }
 
@@ -38,6 +41,22 @@ export class Playback {
     if (this.shown) this.#onShown(this.shown);
   }
 
+  /** Skip to the latest view known now. Shots made after this call are played out. */
+  async catchUp() {
+    const goal = this.#queue[this.#queue.length - 1] ?? this.shown;
+    while (goal && this.busy && (this.shown?.revision ?? 0) <= goal.revision) {
+      this.#board.skip();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  /** Put the board back as the view has it, after a move that came to nothing. */
+  restore() {
+    if (!this.shown || this.busy) return;
+    this.#board.show(this.shown);
+    this.#onShown(this.shown);
+  }
+
   async #advance() {
     const { shown } = this;
     const [next] = this.#queue;
@@ -48,21 +67,25 @@ export class Playback {
     if (shots > 1) {
       const missed = await this.#frames(next.id, shown.shot_count, shots - 1);
       if (missed.length < shots - 1) return this.#jump(latest);
-      const views = missed.map((frame) => ({ ...next, chances: shown.chances, ...frame }));
-      this.#queue.unshift(...views);
+      const between = { ...next, chances: shown.chances, may_shoot: [false, false], pending: null };
+      this.#queue.unshift(...missed.map((frame) => ({ ...between, ...frame })));
       return;
     }
     this.#queue.shift();
     this.shown = next;
-    if (shots === 1) {
-      const speed = 1 + Math.min(latest.shot_count - next.shot_count, 4) / 2;
-      const playing = this.#board.play(next, { speed, thrown: next.dice === "real" });
+    const changed = next.version !== shown.version;
+    const rolled = changed && shots === 0 && next.pending && !next.undone;
+    if (shots === 1 || rolled) {
+      const { quick } = this.#pace;
+      const speed = quick ? 1 : 1 + Math.min(latest.shot_count - next.shot_count, 4) / 2;
+      const manner = { speed, quick, thrown: next.dice === "real" };
+      const playing = rolled ? this.#board.roll(next, manner) : this.#board.play(next, manner);
       this.#onShown(shown);
       await playing;
-    } else if (next.version !== shown.version) {
+    } else if (changed) {
       this.#cut(next);
-      if (next.ending && !shown.ending) this.#board.finale(next);
-    }
+      if (next.ending && !shown.ending && !next.cancelled) this.#board.finale(next);
+    } else this.#board.scoreboard.show(next);
     if (this.#queue.length) this.#onShown(next);
   }
 
@@ -83,7 +106,7 @@ export class Playback {
     // The last shot did not end such a match, and must not look as if it had.
     if (view.ending && view.ending !== "race") {
       this.#board.hush();
-      this.#board.tray.show({ ...view, last: null });
+      this.#board.tray.show({ ...view, last: null, pending: null });
     }
     if (view.players[1] !== null) this.#board.announce(view.words.turn, view.words.aim);
   }

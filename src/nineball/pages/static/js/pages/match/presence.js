@@ -1,6 +1,7 @@
-/** The other people at a match: who is here, an offer to stop, and an opponent who has gone. */
+/** The other people at a match: who is here, an offer to stop, and a shooter who does not shoot. */
 
-import { LEVELS } from "../../board/terms.js";
+import { reveal } from "../../board/taps.js";
+import { brief, LEVELS } from "../../board/terms.js";
 import { button, find, html, icon, put, set, write } from "../../lib/dom.js";
 import { _, plural } from "../../lib/words.js";
 
@@ -13,8 +14,9 @@ const GRACE_MS = 3000;
 export class Attendance {
   /** @type {Presence | null} */
   #presence = null;
-  /** When the shooter was first missed, and when the match may be claimed. */
-  #absence = { since: Infinity, until: Infinity };
+  /** By `performance.now()`, which no change to the phone's clock can move. */
+  #awaySince = Infinity;
+  #claimableAt = Infinity;
   #offer = find("#offer");
   #tick = 0;
   #match;
@@ -26,12 +28,12 @@ export class Attendance {
 
   /** @param {Presence} presence */
   hear(presence) {
-    const now = Date.now();
+    const now = performance.now();
+    const { claim_in, claimant, seats } = presence;
+    const away = claimant !== null && !seats[1 - claimant];
     this.#presence = presence;
-    this.#absence =
-      presence.claim_in === null
-        ? { since: Infinity, until: Infinity }
-        : { since: Math.min(this.#absence.since, now), until: now + 1000 * presence.claim_in };
+    this.#awaySince = away ? Math.min(this.#awaySince, now) : Infinity;
+    this.#claimableAt = claim_in === null ? Infinity : now + 1000 * claim_in;
     const { shown } = this.#match.playback;
     if (shown) this.show(shown);
   }
@@ -60,7 +62,7 @@ export class Attendance {
     if (players[player] === null) return false;
     if (seat.players.includes(player)) {
       if (seat.players.length === 1) return html("span", {}, _("you"));
-      return tournament !== null && html("span", {}, _("on this phone"));
+      return (online || tournament !== null) && html("span", {}, _("on this phone"));
     }
     if (!this.#presence || (!online && seat.held)) return false;
     const here = this.#presence.seats[player];
@@ -71,17 +73,25 @@ export class Attendance {
   #showOffer(view) {
     clearTimeout(this.#tick);
     const { seat } = this.#match;
-    const { stop_offer, shooter, players } = view;
-    if (shooter === null || !seat.held) return this.#say(null);
+    const { stop_offer, players, ending } = view;
+    if (ending || !seat.held) return this.#say(null);
 
-    const { since, until } = this.#absence;
-    const gone = until < Infinity && !seat.players.includes(shooter);
-    if (gone) this.#tick = setTimeout(() => this.#showOffer(view), 500);
-    const name = players[shooter];
-    const seconds = Math.ceil((until - Date.now()) / 1000);
-    if (gone && seconds <= 0) {
-      const claim = this.#action(_("Claim the match"), "POST", "claim", "primary");
-      return this.#say("claim", _("{name} has left the table.", { name }), claim);
+    const claimant = seat.players.length === 1 ? (this.#presence?.claimant ?? null) : null;
+    const seconds = Math.ceil((this.#claimableAt - performance.now()) / 1000);
+    const counting = claimant !== null && seconds < Infinity;
+    if (counting) this.#tick = setTimeout(() => this.#showOffer(view), 500);
+    const mine = claimant === seat.players[0];
+    const name = brief(players[1 - seat.players[0]] ?? "", players);
+    const away = this.#awaySince < Infinity;
+    if (counting && mine && seconds <= 0) {
+      const why = away
+        ? _("{name} has left the table.", { name })
+        : _("{name} is not shooting.", { name });
+      return this.#say(
+        "claim",
+        why,
+        this.#action(_("Claim the match"), "POST", "claim", "primary"),
+      );
     }
     if (stop_offer !== null && seat.players.includes(stop_offer)) {
       const withdraw = this.#action(_("Withdraw"), "DELETE", "stop");
@@ -90,14 +100,29 @@ export class Attendance {
     if (stop_offer !== null) {
       return this.#say(
         "asked",
-        _("{name} offers to stop here.", { name: players[stop_offer] }),
+        `${_("{name} offers to stop here.", { name })} ${brief(view.words.stop ?? "", players)}`,
         this.#action(_("Agree"), "POST", "stop", "primary"),
         this.#action(_("Play on"), "DELETE", "stop"),
       );
     }
-    if (!gone || Date.now() - since < GRACE_MS) return this.#say(null);
+    if (!counting) return this.#say(null);
     const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    this.#say("away", _("{name} is away. You can claim the match in {time}.", { name, time }));
+    if (mine && performance.now() - this.#awaySince >= GRACE_MS) {
+      return this.#say(
+        "away",
+        _("{name} is away. You can claim the match in {time}.", { name, time }),
+      );
+    }
+    if (away) return this.#say(null);
+    if (mine) {
+      return this.#say(
+        "slow",
+        _("If {name} does not shoot, you can claim the match in {time}.", { name, time }),
+      );
+    }
+    if (seconds <= 0)
+      return this.#say("late", _("Shoot now: {name} can claim the match.", { name }));
+    this.#say("hurry", _("Your shot. {name} can claim the match in {time}.", { name, time }));
   }
 
   /**
@@ -109,7 +134,8 @@ export class Attendance {
   #say(kind, sentence = "", ...actions) {
     write(find("p", HTMLElement, this.#offer), sentence);
     if (this.#offer.getAttribute("data-kind") === kind) return;
-    set(this.#offer, { "data-kind": kind, hidden: !kind });
+    set(this.#offer, { "data-kind": kind, hidden: true });
+    reveal(this.#offer, kind !== null);
     put(find(".row", HTMLElement, this.#offer), ...actions);
     if (kind) this.#match.board.announce(sentence);
   }

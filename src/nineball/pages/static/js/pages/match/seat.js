@@ -1,59 +1,128 @@
-/** Whom this device shoots for at one match, and the commands that its key allows. */
+/** Whom this device plays for at one match, and the commands that its keys allow. */
 
-import { api, Problem } from "../../lib/api.js";
-import { recall, remember } from "../../lib/device.js";
+import { api, Problem, randomHex } from "../../lib/api.js";
+import { recall } from "../../lib/device.js";
+import { keepKeys, keysTo } from "../../lib/matches.js";
 
-const RETRY_MS = 2000;
+/** @import {View} from "../../types/match.js" */
+/** @typedef {"GET" | "POST" | "DELETE"} Method */
+/** @typedef {{body?: object, player?: number, key?: string}} Options `player`'s key sends it */
+
+const PATIENCE_MS = 4000;
+const RETRY_MS = 500;
+const LONGEST_RETRY_MS = 4000;
+const TRIES = 3;
 
 export class Seat {
-  /** The players that the key holds; none for a spectator. @type {number[]} */
-  players = [];
-  #id;
-  /** Its tournament, whose key then plays the match. @type {string | null} */
+  /** The match's tournament, whose key then plays it. @type {string | null} */
   tournament = null;
+  /** The key that holds each of this device's players. @type {Map<number, string>} */
+  #holders = new Map();
 
   /** @param {string} id */
   constructor(id) {
-    this.#id = id;
+    this.id = id;
     this.path = `/api/matches/${id}`;
   }
 
-  /** Read afresh each time, since another tab may have just sat down. */
-  get key() {
-    const { tournament } = this;
-    return (tournament ? recall("tournament", tournament) : recall("match", this.#id))?.key ?? null;
+  /** Read afresh each time, since another tab may have just sat down. @returns {string[]} */
+  get keys() {
+    if (!this.tournament) return keysTo(this.id);
+    const key = recall("tournament", this.tournament)?.key;
+    return key ? [key] : [];
+  }
+
+  /** The players that the keys hold; none for a spectator. */
+  get players() {
+    return [...this.#holders.keys()].sort();
   }
 
   get held() {
-    return this.players.length > 0;
+    return this.#holders.size > 0;
   }
 
-  /** Ask the server whom the key holds, for as long as it takes to get an answer. */
+  /** The player for whom this device may make the next move, if any. @param {View} view */
+  mover({ may_shoot, awaiting }) {
+    return awaiting === null ? this.players.find((player) => may_shoot[player]) : undefined;
+  }
+
+  /** A key just handed out. One that holds another seat is kept beside it.
+   * @param {string} key
+   * @param {number[]} players
+   */
+  add(key, players) {
+    keepKeys(this.id, [key, ...this.keys]);
+    for (const player of players) this.#holders.set(player, key);
+  }
+
+  /** Ask the server whom the keys hold, for as long as it takes to get an answer. */
   async check() {
     for (;;) {
-      const { key } = this;
-      try {
-        this.players = key ? (await this.command("GET", "seats")).seats : [];
-      } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        if (error.passing) {
-          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-          continue;
-        }
-        this.players = [];
-      }
-      if (key !== this.key) continue;
-      if (key && !this.held && !this.tournament) remember("match", this.#id, { key: undefined });
+      const { keys } = this;
+      const seats = await Promise.all(keys.map((key) => this.#seatsOf(key)));
+      if (String(keys) !== String(this.keys)) continue;
+      this.#holders = new Map(keys.flatMap((key, n) => seats[n].map((player) => [player, key])));
+      const working = keys.filter((_key, n) => seats[n].length);
+      if (!this.tournament && working.length < keys.length) keepKeys(this.id, working);
       return;
     }
   }
 
+  /** @param {number} [player] */
+  keyOf(player = this.players[0]) {
+    return this.#holders.get(player) ?? this.keys[0] ?? null;
+  }
+
   /**
-   * @param {"GET" | "POST" | "DELETE"} method
+   * @param {Method} method
    * @param {string} route
-   * @param {{body?: object, once?: string, patience?: number}} [options]
+   * @param {Options} [options]
    */
-  command(method, route, options = {}) {
-    return api(method, `${this.path}/${route}`, { ...options, key: this.key });
+  command(method, route, { player, body } = {}) {
+    return api(method, `${this.path}/${route}`, { body, key: this.keyOf(player) });
+  }
+
+  /**
+   * A command that is made again while it has no answer. Its Idempotency-Key lets it act only once.
+   * @param {Method} method
+   * @param {string} route
+   * @param {Options} options
+   * @param {(tries: number) => boolean} [goOn] whether to try again after so many
+   */
+  async insist(method, route, { player, body, key }, goOn = (tries) => tries < TRIES) {
+    const request = { body, key: key ?? this.keyOf(player), once: randomHex() };
+    for (let tries = 1; ; tries++) {
+      try {
+        const patience = PATIENCE_MS * Math.min(tries, 4);
+        return await api(method, `${this.path}/${route}`, { ...request, patience });
+      } catch (error) {
+        const passing = error instanceof Problem && (error.passing || error.status === 429);
+        if (!passing || !goOn(tries)) throw error;
+      }
+      const pause = Math.min(RETRY_MS * tries, LONGEST_RETRY_MS);
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+
+  /** What takes both players' consent is said with each key. The last answer is returned.
+   * @param {string} route
+   * @param {object} [body]
+   */
+  async agree(route, body) {
+    let answer;
+    for (const key of new Set(this.#holders.values())) {
+      answer = await this.insist("POST", route, { body, key });
+    }
+    return answer;
+  }
+
+  /** @param {string} key @returns {Promise<number[]>} */
+  async #seatsOf(key) {
+    try {
+      return (await this.insist("GET", "seats", { key }, () => true)).seats;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return [];
+    }
   }
 }

@@ -1,0 +1,22 @@
+/** Keeping the screen on while a match is in play. Only HTTPS has a wake lock. */
+
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let lock = null;
+let wanted = false;
+
+/** @param {boolean} awake */
+export function stayAwake(awake) {
+  if (awake === wanted) return;
+  wanted = awake;
+  renew();
+}
+
+function renew() {
+  lock?.then((held) => held?.release());
+  // A phone that is saving power may refuse.
+  const possible = wanted && !document.hidden && "wakeLock" in navigator;
+  lock = possible ? navigator.wakeLock.request("screen").catch(() => null) : null;
+}
+
+// The browser takes the lock back whenever the page is hidden.
+document.addEventListener("visibilitychange", renew);

@@ -1,0 +1,67 @@
+/** Getting a move to the server exactly once, however bad the line. */
+
+import { Problem } from "../../lib/api.js";
+import { toast } from "../../lib/notices.js";
+import { _ } from "../../lib/words.js";
+
+/** @import {View} from "../../types/match.js" */
+/** @import {Match} from "./main.js" */
+/** @typedef {"shots" | "rerolls" | "keep" | "undo" | "computer-turn"} Route */
+
+const TRIES_IN_SILENCE = 3;
+
+export class Moves {
+  /** The version of the move on its way to the server. @type {number | null} */
+  #sending = null;
+  #match;
+
+  /** @param {Match} match */
+  constructor(match) {
+    this.#match = match;
+  }
+
+  /** Whether a move has been made from this view. @param {View} view */
+  madeFrom(view) {
+    return this.#sending === view.version;
+  }
+
+  /**
+   * @param {View} view
+   * @param {Route} route
+   * @param {object} [move]
+   * @returns {Promise<Problem | null>} the refusal, if there is one
+   */
+  async send(view, route, move = {}) {
+    const match = this.#match;
+    this.#sending = view.version;
+    match.redraw();
+    try {
+      await match.witness(view, route === "shots");
+      match.live.accept(await this.#insist(view, route, move));
+      return null;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error.status === 403) match.checkSeat();
+      if (error.status === 409) await match.live.refresh();
+      return error;
+    } finally {
+      if (this.madeFrom(view)) this.#sending = null;
+    }
+  }
+
+  /** A move is never given up for want of an answer.
+   * @param {View} view
+   * @param {Route} route
+   * @param {object} move
+   */
+  #insist(view, route, move) {
+    const { seat } = this.#match;
+    const player =
+      route === "undo" ? seat.players.find((each) => view.may_undo[each]) : seat.mover(view);
+    const body = { ...move, version: view.version };
+    return seat.insist("POST", route, { body, player }, (tries) => {
+      if (tries === TRIES_IN_SILENCE) toast(_("No answer yet. Still trying: keep this page open."));
+      return true;
+    });
+  }
+}

@@ -1,0 +1,34 @@
+/** The pace that this device plays at, which it remembers. */
+
+import { prefer, preference } from "../../lib/device.js";
+import { find, set } from "../../lib/dom.js";
+import { toast } from "../../lib/notices.js";
+import { _ } from "../../lib/words.js";
+
+export class Pace {
+  quick = preference("pace", "full") !== "full";
+  #button = find("#pace");
+  #switch = find("[name=quick]", HTMLInputElement);
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    /** @param {boolean} quick */
+    const choose = (quick) => {
+      this.quick = quick;
+      prefer("pace", quick ? "quick" : "full");
+      this.#show();
+      onChange();
+    };
+    this.#switch.addEventListener("change", () => choose(this.#switch.checked));
+    this.#button.addEventListener("click", () => {
+      choose(!this.quick);
+      toast(this.quick ? _("Quick pace: one tap plays a whole visit.") : _("Full pace."));
+    });
+    this.#show();
+  }
+
+  #show() {
+    this.#switch.checked = this.quick;
+    set(this.#button, { "aria-pressed": String(this.quick) });
+  }
+}

@@ -1,0 +1,105 @@
+/** Taking back a shot with real dice, and saying who took back what. */
+
+import { isForTheGame } from "../../board/pad.js";
+import { api } from "../../lib/api.js";
+import { find, set } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
+import { ask, attempt, toast } from "../../lib/notices.js";
+import { _ } from "../../lib/words.js";
+import { say } from "./voice.js";
+
+/** @import {View} from "../../types/match.js" */
+/** @import {Match} from "./main.js" */
+/** @import {RealDice} from "./real-dice.js" */
+
+/** A second tap this soon is a bounce of the thumb. */
+const BOUNCE_MS = 400;
+/** Both players reach for Undo at the same mistake, and the slower must not remove another shot. */
+const AFTER_OPPONENT_MS = 2000;
+
+export class Undo {
+  #button = find("#undo");
+  #resting = 0;
+  /** The version whose undo has been announced. @type {number | null} */
+  #announced = null;
+  #match;
+  #dice;
+
+  /** @param {Match} match @param {RealDice} dice */
+  constructor(match, dice) {
+    this.#match = match;
+    this.#dice = dice;
+    this.#button.addEventListener("click", () => this.#press());
+    addEventListener("keydown", (event) => {
+      if (event.key === "z" && (event.ctrlKey || event.metaKey) && isForTheGame(event)) {
+        this.#press();
+      }
+    });
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const { seat } = this.#match;
+    const { undone, version } = view;
+    if (undone && this.#announced !== null && this.#announced !== version) {
+      toast(undone.text);
+      say(undone.text);
+      if (undone.by === null || !seat.players.includes(undone.by)) {
+        if (seat.players.length === 1) this.#rest(AFTER_OPPONENT_MS);
+      }
+    }
+    this.#announced = version;
+    const allowed = seat.players.some((player) => view.may_undo[player]) || leadsBack(view);
+    set(this.#button, {
+      hidden: !seat.held,
+      "aria-disabled": String(Boolean(this.#resting) || !(allowed || this.#dice.busy)),
+    });
+  }
+
+  #press() {
+    const { playback, moves } = this.#match;
+    if (this.#button.hidden || this.#button.getAttribute("aria-disabled") === "true") return;
+    // Behind keys still on their way it is their shot that goes; otherwise the one on the screen.
+    const seen = this.#dice.busy ? null : playback.shown;
+    this.#rest(BOUNCE_MS);
+    playback.catchUp();
+    this.#dice.enqueue(async () => {
+      const view = seen ?? this.#match.latest;
+      if (!view) return;
+      this.#dice.clear();
+      if (leadsBack(view)) return this.#undoMatchBefore(view);
+      const refusal = await moves.send(view, "undo");
+      if (!refusal) return;
+      playback.restore();
+      if (refusal.code !== "stale") toast(refusal.message);
+      else if (!this.#match.latest?.undone) toast(_("The match has moved on."));
+    });
+  }
+
+  /** A mistyped win is not made final by a rematch. @param {View} view */
+  async #undoMatchBefore({ rematch_of }) {
+    const question = _("Take back the last shot of the match before? This rematch is then off.");
+    if ((await ask(question, _("Take it back"))) === null) return;
+    const path = `/api/matches/${rematch_of}`;
+    await attempt(async () => {
+      const { version } = await api("GET", path);
+      await api("POST", `${path}/undo`, { key: this.#match.seat.keyOf(), body: { version } });
+      go(`/m/${rematch_of}`, { replace: true });
+    });
+  }
+
+  /** @param {number} ms */
+  #rest(ms) {
+    clearTimeout(this.#resting);
+    set(this.#button, { "aria-disabled": "true" });
+    this.#resting = setTimeout(() => {
+      this.#resting = 0;
+      this.#match.redraw();
+    }, ms);
+  }
+}
+
+/** Whether an undo here would reach into the match before. @param {View} view */
+function leadsBack({ rematch_of, shot_count, ending }) {
+  return rematch_of !== null && !shot_count && !ending;
+}

@@ -1,0 +1,230 @@
+"""What makes the match page a game: the pace, the drama, forfeits and chalk."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_readable
+from tests.browser.playing import (
+    at_rest,
+    choose,
+    confirm,
+    dice,
+    open_match,
+    press,
+    quickly,
+    sheet_of,
+    shots_shown,
+    tap,
+    two_phones,
+    type_dice,
+    view_of,
+)
+from tests.servers import wait_until
+
+pytestmark = pytest.mark.slow
+
+
+def note_changes(page, selector, script):
+    """Keep in `window.notes` each new value of the script, as an element changes."""
+    page.evaluate(
+        f"""(selector) => {{
+          window.notes = [];
+          const changes = {{ subtree: true, childList: true, attributes: true }};
+          new MutationObserver(() => {{
+            const note = {script};
+            if (note && note !== notes[notes.length - 1]) notes.push(note);
+          }}).observe(document.querySelector(selector), changes);
+        }}""",
+        selector,
+    )
+
+
+def test_the_quick_pace_is_remembered_and_one_tap_plays_a_whole_visit(phone):
+    page = open_match(phone(), race=11)
+    page.click("#pace")
+    page.reload()
+    expect(at_rest(page).locator("#pace")).to_have_attribute("aria-pressed", "true")
+    longest = 0
+    while longest < 2:
+        before = view_of(page)
+        wait_until(lambda: tap(page))
+        page.wait_for_selector(
+            f"main[aria-busy=false]:not([data-shots='{before['shot_count']}']) "
+            ":is(#roll, .key)[aria-disabled=false]:visible"
+        )
+        after = view_of(page)
+        assert after["shooter"] != before["shooter"] or after["round"] != before["round"]
+        longest = after["shot_count"] - before["shot_count"]
+
+
+def test_a_flick_and_a_shake_each_roll(phone, server):
+    page = open_match(phone(base_url=server.url, is_mobile=True))
+    table = page.locator(".table").bounding_box()
+    page.mouse.move(table["x"] + 100, table["y"] + 200)
+    page.mouse.down()
+    page.mouse.move(table["x"] + 100, table["y"] + 100)
+    page.mouse.up()
+    at_rest(page, 1)
+
+    open_match(page)
+    choose(page, "[name=shake]")
+    page.keyboard.press("Escape")
+    page.evaluate(
+        """() => [0, 15, -15, 15, -15].forEach((x) => dispatchEvent(
+          new DeviceMotionEvent("devicemotion", { accelerationIncludingGravity: { x, z: 9 } }),
+        ))"""
+    )
+    at_rest(page, 1)
+
+
+def test_the_ball_drops_before_the_words_and_the_score_tell_of_it(phone):
+    page = open_match(phone(reduced_motion="no-preference"), dice="real")
+    note_changes(
+        page,
+        "main",
+        """[
+          document.querySelector(".pool-ball[data-ball='9'][display=none]") && "ball",
+          document.querySelector(".headline").textContent.includes("pockets") && "words",
+          document.querySelector(".rounds").textContent === "1" && "score",
+        ].filter(Boolean).join(" ")""",
+    )
+    type_dice(page, "9 9 1")
+    assert page.evaluate("notes")[0] == "ball"
+
+
+def test_each_moment_is_shown_and_announced_even_with_reduced_motion(phone):
+    page = open_match(quickly(phone()), dice="real", race=3, breaks="winner")
+    note_changes(page, "main", "document.querySelector('#banner:not([hidden])')?.dataset.kind")
+    type_dice(page, "9 9 1", "1 3 3", "1 0 5", "2 0 5", "4 0 8", "5 0 8", "0 9 9")
+    assert page.evaluate("notes") == ["golden", "run", "combination", "match-point"]
+    expect(page.locator("[role=log]")).to_contain_text("Match point")
+    type_dice(page, "2 5 6", "1 9 9", "9 9 1", "9 9 1")
+    assert "comeback" in page.evaluate("notes")
+
+
+def test_the_win_screen_has_the_record_and_a_picture_to_save(phone):
+    page = open_match(phone(), dice="real", race=1)
+    type_dice(page, "9 9 1")
+    expect(page.locator(".record")).to_have_text("Ania leads 1–0 in matches.")
+    assert_readable(page)
+    page.click("#picture")
+    with page.expect_download() as download:
+        page.click("#picture-save")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_computer_has_a_face_and_reacts_and_the_referee_speaks_polish(phone):
+    page = phone(locale="pl")
+    page.add_init_script(
+        "window.said = []; speechSynthesis.speak = ({ lang, text }) => said.push([lang, text]);"
+    )
+    open_match(page, "Ania", computer="perfect", dice="real")
+    expect(page.locator("#player-1 .face")).to_be_visible()
+    choose(page, "[name=voice]")
+    page.keyboard.press("Escape")
+    type_dice(page, "9 9 1")
+    expect(page.locator("[role=log]")).to_contain_text("To wina kości.")
+    language, call = page.evaluate("said")[-1]
+    assert language == "pl"
+    assert call.startswith(view_of(page)["words"]["headline"])
+
+
+def test_a_forfeit_game_is_played_until_one_is_out(phone):
+    lists = {"items": [["hat", "scarf"], ["watch", "ring"]]}
+    page = open_match(phone(), dice="real", race="forfeits", forfeits=lists, breaks="winner")
+    expect(page.locator("#left-1")).to_have_text("2 items: watch, ring")
+    type_dice(page, "9 9 1")
+    page.reload()
+    expect(page.locator("#forfeit")).to_contain_text("Bartek gives up a forfeit: watch")
+    expect(page.locator("#left-1")).to_have_text("1 item: ring")
+    assert_readable(page)
+    page.click("#forfeit-done")
+    page.reload()
+    expect(at_rest(page).locator("#forfeit")).to_be_hidden()
+    type_dice(page, "9 9 1")
+    expect(page.locator("#forfeit-item")).to_have_text("ring")
+    page.click("#forfeit-done")
+    expect(page.locator("#winner")).to_have_text("Ania wins!")
+
+
+def test_a_guest_is_told_who_gives_and_may_pass_or_stop(phone):
+    ania, bartek = two_phones(phone, forfeits={"count": 3}, breaks="winner")
+    assert "The loser of each round gives up" in bartek.text_content("#sit-terms")
+    type_dice(ania, "9 9 1")
+    expect(ania.locator("#forfeit-pass")).to_be_hidden()
+    bartek.click("#forfeit-pass")
+    expect(ania.locator("#forfeit-item")).to_have_text("Passed")
+    choose(bartek, "#stop")
+    confirm(bartek, "Stop the game")
+    expect(ania.locator("#result")).to_contain_text("no winner")
+
+
+def test_a_rematch_asks_whether_to_carry_on_with_what_is_left(phone):
+    page = open_match(phone(), dice="real", race=1, forfeits={"count": 3})
+    type_dice(page, "9 9 1")
+    page.click("#forfeit-done")
+    first = page.url
+    page.click("#rematch")
+    confirm(page, "Carry on")
+    expect(page).not_to_have_url(first)
+    expect(page.locator(".left")).to_have_text(["3 items", "2 items"])
+
+
+def chalk(page):
+    return [page.locator(f"#player-{seat} .chalk .held").count() for seat in (0, 1)]
+
+
+def test_with_real_dice_the_opponent_watches_a_re_roll_and_the_coach_values_it(phone):
+    ania, bartek = two_phones(phone, rules=["chalk"], coach=True)
+    type_dice(ania, "1 3 3")
+    press(ania, "2 2 5")
+    for page in (ania, bartek):
+        expect(page.locator(".headline")).to_have_text("If kept: a foul.")
+    ania.reload()
+    expect(ania.locator(".reroll:visible")).to_have_count(3)
+    assert "★" in ania.locator(".reroll").nth(2).get_attribute("data-note")
+    assert_readable(ania)
+    ania.get_by_role("button", name="Re-roll the 5").click()
+    press(ania, "1")
+    expect(bartek.locator(".headline")).to_have_text("If kept: the 2 drops.")
+    assert (dice(bartek), chalk(bartek)) == ([2, 2, 1], [1, 1])
+    press(ania, "1 4 4")
+    expect(at_rest(ania, 2).locator(".headline")).to_contain_text("the 4 drops")
+    ania.click("#undo")
+    expect(bartek.locator(".headline")).to_have_text("Ania pockets the 2.")
+    assert sheet_of(ania) == ["1 3 3", "2 2 5 (5>1)"]
+
+
+def test_the_person_re_rolls_for_the_computer_which_keeps_by_itself(phone):
+    page = open_match(phone(), "Ania", computer="perfect", dice="real", rules=["chalk"], breaker=1)
+    type_dice(page, "1 3 3")
+    type_dice(page, "1 0 5")
+    press(page, "9 9 5")
+    expect(page.locator("#aim")).to_contain_text("Roll the 5 again")
+    type_dice(page, "0")
+    assert view_of(page)["score"] == [0, 1]
+
+
+def test_with_virtual_dice_a_tap_re_rolls_and_one_tap_keeps_a_pocket_and_rolls_on(phone):
+    page = open_match(phone(), race=11, rules=["chalk"])
+
+    def play_until(wanted):
+        while not ((view := view_of(at_rest(page)))["pending"] and wanted(view["pending"])):
+            wait_until(lambda: tap(page))
+            page.wait_for_selector(f"main:not([data-version='{view['version']}'])")
+            page.wait_for_selector(":is(#roll, .key)[aria-disabled=false]:visible")
+        return view
+
+    before = play_until(lambda pending: pending["kept"]["outcome"] == "pocket")
+    expect(page.locator("#roll")).to_have_text("Keep and roll on")
+    wait_until(lambda: tap(page))
+    page.wait_for_selector(f"main[aria-busy=false][data-version='{before['version'] + 2}']")
+    assert shots_shown(page) > before["shot_count"]
+
+    before = play_until(bool)
+    page.locator(".reroll").last.click()
+    page.wait_for_selector(f"main[aria-busy=false][data-version='{before['version'] + 1}']")
+    after = view_of(page)
+    roll = after["pending"] or after["last"]
+    assert roll["rerolls"][-1][0] == before["pending"]["dice"][2]
+    assert dice(page) == roll["dice"]

@@ -1,0 +1,124 @@
+"""On the match page, a late or lost answer costs no key, no shot and no seat."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.line import Line
+from tests.browser.playing import (
+    at_rest,
+    choose,
+    confirm,
+    finish,
+    open_match,
+    quickly,
+    sheet_of,
+    shoot,
+    two_phones,
+    type_dice,
+    view_of,
+    visit,
+)
+
+pytestmark = pytest.mark.slow
+
+MOVES = r"POST .*/(shots|keep|rerolls|undo|computer-turn)"
+TROUBLES = {
+    "none": lambda line: None,
+    "late": lambda line: line.delay(f"{MOVES}|WS", ms=400),
+    "lost": lambda line: line.lose(MOVES, times=3),
+}
+
+
+@pytest.mark.parametrize("trouble", TROUBLES)
+def test_real_dice_typed_fast_are_all_entered_in_order(phone, console, trouble):
+    console.allow(r"422.*/shots")  # the server's way of asking for the bonus die
+    page = phone(reduced_motion="no-preference")
+    TROUBLES[trouble](Line(page))
+    open_match(page, dice="real")
+    page.keyboard.type("4447" "133" "225" "949", delay=40)  # fmt: skip
+    assert sheet_of(at_rest(page, 4)) == ["4 4 4 +7", "1 3 3", "2 2 5", "[9] 4 9"]
+
+
+def test_erase_and_undo_keep_their_places_among_keys_that_wait(phone):
+    page = phone()
+    answers = Line(page).hold(f"{MOVES}|WS")
+    open_match(page, dice="real")
+    page.keyboard.type("133145")
+    expect(page.locator("#aim")).to_have_text("Next: 1 4 5")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("4888")
+    page.keyboard.press("Control+z")
+    page.keyboard.type("107")
+    answers.end()
+    assert sheet_of(at_rest(page, 3)) == ["1 3 3", "1 4 4", "1 0 7"]
+
+
+def test_keys_typed_beyond_ones_own_visit_are_named_and_not_played(phone):
+    ania, bartek = two_phones(phone)
+    answers = Line(ania).hold(MOVES)
+    ania.keyboard.type("256138")
+    answers.end()
+    expect(ania.locator("#toast")).to_have_text("It is not your shot. Not entered: 1 3 8.")
+    assert sheet_of(at_rest(bartek, 1)) == ["2 5 6"]
+
+
+@pytest.mark.parametrize("trouble", ["late", "lost"])
+def test_a_match_against_the_computer_is_played_out_with_no_shot_doubled(phone, console, trouble):
+    console.allow(r"409.*/computer-turn")  # the computer was quicker
+    page = quickly(phone())
+    TROUBLES[trouble](Line(page))
+    finish(open_match(page, "Ania", computer="perfect", race=1))
+    at_rest(page, view_of(page)["shot_count"])
+
+
+def test_a_shot_whose_answer_is_lost_is_rolled_once(phone):
+    page = phone()
+    line = Line(page)
+    line.lose("WS", times=None)
+    lost = line.lose(MOVES, times=2)
+    shoot(open_match(page))
+    line.wait_for(lost, 2)
+    assert view_of(page)["shot_count"] == 1
+
+
+def test_sitting_down_survives_lost_answers_and_a_reload(phone):
+    ania = open_match(phone(), "Ania", dice="real", breaker=1)
+    bartek = phone()
+    line = Line(bartek)
+    lost = line.lose("POST .*/seats", times=None)
+    visit(bartek, ania.url).fill("#sit [name=name]", "Bartek")
+    bartek.click("#sit .primary")
+    line.wait_for(lost)
+    bartek.reload()
+    lost.end()
+    expect(bartek.locator("#player-1")).to_contain_text("you")
+    type_dice(bartek, "1 3 3")
+
+
+def move_link(page):
+    choose(page, "#move")
+    return page.input_value("#moving input")
+
+
+def test_a_seat_moves_by_a_tap_and_survives_a_lost_answer(phone):
+    ania, _ = two_phones(phone, dice="virtual")
+    link = move_link(ania)
+    assert link.split("=")[-1] not in ania.evaluate("JSON.stringify(localStorage)")
+    tablet = phone()
+    Line(tablet).lose("POST .*/keys")
+    expect(visit(tablet, link).locator("#roll")).to_have_text("You are watching")
+    confirm(tablet, "Move the seat here")
+    expect(ania.locator("#roll")).to_have_text("You are watching")
+    expect(tablet).to_have_url(ania.url)
+    shoot(tablet, ania)
+
+
+def test_a_move_link_opened_on_the_opponents_phone_leaves_it_with_both_seats(phone):
+    ania, bartek = two_phones(phone)
+    bartek.goto(move_link(ania))
+    expect(bartek.locator("#take-over")).to_contain_text("keeps that seat too")
+    confirm(bartek, "Move the seat here")
+    expect(bartek.locator("#take-over")).to_be_hidden()
+    bartek.reload()
+    type_dice(bartek, "2 5 6", "1 3 8")
+    assert view_of(bartek)["last"]["shooter"] == 1
