@@ -174,7 +174,7 @@ def test_a_title_cannot_steer_a_terminal():
         ("Round 1 - 256\n138", 1, "Line 1: Took “- 256” as a remark."),
         ("2 5 six\n138", 1, "Line 1: Took “2 5 six” as the title."),
         ("Room 101\n" + HEAD + "256", 1, "Line 1: Took “Room 101” as the title."),
-        ("Rulez: scratch\n256", 1, "Line 1: Took “Rulez: scratch” as the title."),
+        ("Rulez: ours\n256", 1, "Line 1: Took “Rulez: ours” as the title."),
         ("Room 101\n256", 2, "Line 1: Took “Room” as a player's name."),
         ("256 Bartek: 138", 1, "Line 1: Took “256 Bartek” as a player's name."),
         ("Final\nTable 12\n" + HEAD + "256", 1, "Line 2: Skipped “Table 12”"),
@@ -193,9 +193,9 @@ def test_a_guess_gets_a_note_that_names_its_line(text, shots, note):
 
 def test_a_flood_of_one_note_is_counted_and_hides_no_other():
     _, notes = read("005\n" + "678\n" * 500 + "[9]78 - 138")
-    assert len(notes) == 12
+    assert len(notes) == 5
     assert notes[-2].startswith("Line 502: Took “138” as a remark.")
-    assert notes[-1] == "Further notes like these: 490."
+    assert notes[-1].endswith("like these: 5, 6, 7, 8, 9, 10, 11, 12, 13, 14…")
 
 
 def test_a_long_lists_numbers_are_not_dice():

@@ -89,3 +89,12 @@ def test_a_terminal_match_saved_in_format_1_opens_whole():
     assert (sheet.players, sheet.seed, sheet.proof) == (("O'Brien", "Anna-Maria"), "7", None)
     assert sheet.match.settings == Settings(Race(None), forfeits=Forfeits(5))
     assert (sheet.match.shot_count, sheet.match.ending) == (25, Ending.AGREED)
+
+
+def test_a_draft_that_a_killed_save_left_behind_is_cleared(tmp_path):
+    old, fresh = (tmp_path / f".nineball-{digit * 12}.tmp" for digit in "ab")
+    old.touch()
+    fresh.touch()
+    os.utime(old, (0, 0))
+    save_sheet(load_sheet(FORMAT_1 / "web-match.9ball"), tmp_path / "match.9ball")
+    assert (old.exists(), fresh.exists()) == (False, True)

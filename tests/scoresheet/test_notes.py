@@ -2,6 +2,7 @@
 
 import pytest
 
+from nineball.language import Language
 from nineball.scoresheet import SheetError, read_sheet
 
 
@@ -12,19 +13,30 @@ def notes_on(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "header"),
+    ("text", "players", "race"),
     [
-        ("Tom vs Sarah, race to 2\nTom: 256", "Race: 2"),
-        ("Ania i Bartek, do 2\nAnia: 256", "Race: 2"),
-        ("The final, best of 5\nPlayers: Tom, Sarah\n256", "Race: best of 5"),
-        ("Pub night\nTom vs Sarah\n256", "Players: Tom, Sarah"),
+        ("Tom vs Sarah, race to 2\nSarah: 256", ("Sarah", "Tom"), "2"),
+        ("Ania i Bartek, do 2\nAnia: 256", ("Ania", "B"), "2"),
+        ("The final, best of 5\nPlayers: Tom, Sarah\n256", ("Tom", "Sarah"), "3"),
+        ("Pub night\nFinal: Tom Reed vs. Ola Lis (first to 3)\n256", ("Tom Reed", "Ola Lis"), "3"),
+        ("Title: Tom v Sarah - race to 5:3\n256", ("Tom", "Sarah"), "5:3"),
+        ("Cats vs Dogs, race to 2\nRace: 4\nTom: 256", ("Tom", "B"), "4"),
+        ("Gramy od 18 do 22\n256", ("A", "B"), "11"),
+        ("Quick race to 1\n399; 399", ("A", "B"), "11"),
     ],
 )
-def test_terms_that_stand_only_in_a_title_are_pointed_out(text, header):
-    assert notes_on(text)[-1].endswith(f"add the line “{header}”.")
-    assert not any(
-        "add the line" in note for note in notes_on(text.replace("\n", f"\n{header}\n", 1))
-    )
+def test_a_title_sets_the_terms_where_no_header_does_and_the_shots_agree(text, players, race):
+    sheet = read_sheet(text)
+    assert (sheet.players, str(sheet.match.settings.race)) == (players, race)
+
+
+def test_terms_from_a_title_are_noted_in_the_readers_language():
+    heard = []
+    read_sheet("Finał, do 2\n256", heard.append)
+    assert heard[-1].say(Language("pl")) == "Wiersz 1: Zgodnie z tytułem mecz toczy się do 2."
+    assert notes_on("Quick race to 1\n399; 399") == [
+        "Line 1: The title says “race to 1”, but the shots go on."
+    ]
 
 
 @pytest.mark.parametrize("line", ["Best of 3", "best of: 3", "Race: best of 3"])
@@ -55,4 +67,4 @@ def test_a_right_ruling_or_another_remark_needs_no_note(shot):
 
 def test_a_shot_told_in_words_is_blamed_and_not_the_name():
     with pytest.raises(SheetError, match=r"Line 3: .*\[9\] 4 9"):
-        read_sheet("Players: Tom, Sarah\nSarah: 005\nTom - placed 9, rolled 3 9")
+        read_sheet("Players: Tom, Sarah\nSarah: 005\nTom - placed 9, rolled 3")

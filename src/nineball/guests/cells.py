@@ -4,24 +4,10 @@ import re
 from collections.abc import Sequence
 
 from nineball.guests.attendance import is_answer
+from nineball.text.stamps import STAMP
 
 LONGEST_CELL = 200
 """No name is this long, so patterns need look no further."""
-
-_MONTH = (
-    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|sty|lut|kwi|maj|cze|lip|sie|wrz|paź|lis|gru)"
-    r"[^\W\d]{0,9}\.?"
-)
-_DAY = (
-    r"(?:today|yesterday|dzi[sś](?:iaj)?|wczoraj|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day)?)"
-)
-_DATE = (
-    rf"(?:\d{{1,4}}[-./] ?\d\d?[-./] ?\d{{1,4}}\.?|\d\d?[./]\d\d?(?=,? \d\d?:)"
-    rf"|(?:\d\d? {_MONTH}|{_MONTH} \d\d?(?![\d:]))(?:,? \d{{4}})?)"
-)
-_TIME = r"\d\d?(?::\d\d|(?<=\d\d)\.\d\d(?![./]))(?:[:.]\d\d)?(?: ?[ap]\.? ?m\b\.?)?"
-STAMP = rf"(?>(?:(?:{_DATE}|{_DAY}),? (?:at |o |- )?|{_DATE}T)?{_TIME}(?:,? {_DATE})?|{_DATE})"
-"""A date, a time or both, as chats and forms write them. Match it ignoring case."""
 
 _ADDRESS = r"[^\s@<>]++@[^\s@<>.]++\.[^\s@<>]++"
 _DATA = re.compile(

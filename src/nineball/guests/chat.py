@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from nineball.guests.attendance import in_message, is_answer, says_yes
-from nineball.guests.cells import LONGEST_CELL, STAMP, bare_names, is_data, is_marked
+from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_marked
 from nineball.guests.guest_list import Found, Mention
 from nineball.guests.rows import Lines
 from nineball.guests.typed import read_typed
+from nineball.text.stamps import STAMP
 
 _WHO = r"(?P<who>[^:,;\t|]{1,60}?)"
 _OPENS = rf"[\[(]?{STAMP}[\])]?(?: [-–—]|:)? "

@@ -3,9 +3,10 @@
 import re
 from itertools import islice, pairwise
 
-from nineball.guests.cells import LONGEST_CELL, STAMP, is_marked
+from nineball.guests.cells import LONGEST_CELL, is_marked
 from nineball.guests.rows import Lines
-from nineball.text.names import plain_words
+from nineball.text.names import PARTICLES, plain_words
+from nineball.text.stamps import STAMP
 
 _MOST_TITLES = 3
 _SAMPLE = 20
@@ -17,7 +18,7 @@ _TOPIC = re.compile(
 )
 _STAMP = re.compile(rf"(?<!\w){STAMP}", re.IGNORECASE)
 _RULER = re.compile(r"[-=_*~ ]{3,}")
-_PARTICLES = {"and", "oraz", "van", "von", "der", "den", "del", "della", "dos", "bin", "ibn"}
+_JOINING = {"and", "oraz", *PARTICLES}
 
 
 def count_titles(lines: Lines) -> int:
@@ -61,4 +62,4 @@ def _is_title(line: str, below: list[str], *, set_off: bool) -> bool:
 def _is_sentence(line: str) -> bool:
     """Whether a word after the first is in lower case, as in no name."""
     words = line.split()[1:]
-    return any(w.isalpha() and w.islower() and len(w) > 2 and w not in _PARTICLES for w in words)
+    return any(w.isalpha() and w.islower() and len(w) > 2 and w not in _JOINING for w in words)

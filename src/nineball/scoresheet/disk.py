@@ -6,6 +6,7 @@ import shutil
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from nineball.scoresheet.feedback import OnNote
@@ -14,6 +15,8 @@ from nineball.scoresheet.sheet import Sheet
 from nineball.scoresheet.writer import write_sheet
 
 _PAUSES = (0.01, 0.05, 0.2, 0.5)
+_DRAFT = ".nineball-" + "[0-9a-f]" * 12 + ".tmp"
+_LONGEST_SAVE = 60
 
 
 def load_sheet(path: str | os.PathLike[str], on_note: OnNote | None = None) -> Sheet:
@@ -33,6 +36,7 @@ def save_whole(data: bytes, path: str | os.PathLike[str]) -> None:
     if target.exists() and not target.is_file():
         target.write_bytes(data)  # a device such as /dev/null must not be replaced
         return
+    _clear_old_drafts(target.parent)
     draft = target.with_name(f".nineball-{secrets.token_hex(6)}.tmp")
     try:
         with draft.open("xb") as file:
@@ -46,6 +50,16 @@ def save_whole(data: bytes, path: str | os.PathLike[str]) -> None:
         with suppress(OSError):
             draft.unlink()
     _sync_folder(target.parent)
+
+
+@cache
+def _clear_old_drafts(folder: Path) -> None:
+    """Once a run, remove what saves left here when their process was killed."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFT):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _LONGEST_SAVE:
+                    draft.unlink()
 
 
 def _replace(draft: Path, target: Path) -> None:

@@ -1,6 +1,5 @@
 """What the reader tells whoever typed a sheet: an error that stops it, or notes on its guesses."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -9,7 +8,8 @@ from nineball.rules import RulesError
 
 OnNote = Callable[[Phrase], None]
 
-_MOST_OF_A_KIND = 10
+_MOST_OF_A_KIND = 3
+_MOST_LINES_LISTED = 10
 
 
 class SheetError(Refusal):
@@ -39,21 +39,27 @@ class Notes:
     """Keeps the first few notes of each kind, so that a common one cannot bury a rare one."""
 
     def __init__(self) -> None:
-        self._kept: list[tuple[int, Phrase]] = []
-        self._counts: Counter[str] = Counter()
+        self._kept: dict[str, dict[tuple[int, str], Phrase]] = {}
+        self._further: set[int] = set()
 
     def add(self, line: int, note: Phrase) -> None:
-        """Note something about a line."""
-        self._counts[note.message] += 1
-        if self._counts[note.message] <= _MOST_OF_A_KIND:
-            self._kept.append((line, note))
+        """Note something about a line. Saying it again adds nothing."""
+        kept = self._kept.setdefault(note.message, {})
+        key = line, repr(note.values)
+        if len(kept) < _MOST_OF_A_KIND or key in kept:
+            kept[key] = note
+        else:
+            self._further.add(line)
 
     def tell(self, on_note: OnNote) -> None:
-        """Pass the notes on, in the order of their lines."""
-        for line, note in sorted(self._kept, key=lambda kept: kept[0]):
+        """Pass the notes on, in the order of their lines, and then where the others stand."""
+        kept = [(line, note) for kind in self._kept.values() for (line, _), note in kind.items()]
+        for line, note in sorted(kept, key=lambda each: each[0]):
             on_note(_on_line(line, note))
-        if left_out := self._counts.total() - len(self._kept):
-            on_note(Phrase("Further notes like these: {count}.", count=left_out))
+        if further := sorted(self._further):
+            lines = ", ".join(map(str, further[:_MOST_LINES_LISTED]))
+            lines += "…" if len(further) > _MOST_LINES_LISTED else "."
+            on_note(Phrase("Further lines with notes like these: {lines}", lines=lines))
 
 
 def _on_line(line: int, cause: Phrase) -> Phrase:

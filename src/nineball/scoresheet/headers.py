@@ -25,7 +25,7 @@ _LONGEST_TERM = 150
 _DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
-def unexpected(header: Header, value: str, example: str) -> Refusal:
+def unexpected(header: str, value: str, example: str) -> Refusal:
     """The refusal of a header's value, with a right one to follow."""
     cause = Phrase(
         "{header} cannot be “{found}”. Expected something like “{header}: {example}”.",

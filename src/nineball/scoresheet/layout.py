@@ -1,35 +1,44 @@
 """A sheet's lines, sorted into its title, its headers and its play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 
 from nineball.language import Phrase, Refusal, printable
 from nineball.rules import RulesError
-from nineball.scoresheet import headers
+from nineball.scoresheet import headers, prose
 from nineball.scoresheet.feedback import Notes, SheetError, blaming
 from nineball.scoresheet.lines import (
     HeaderLine,
     PlayLine,
     RoundLine,
-    ShotText,
     read_header,
     read_play,
     tidy_lines,
     without_list_marker,
 )
+from nineball.scoresheet.shots import Aside, Names, ShotText
 from nineball.scoresheet.tally import Tally, read_tally
-from nineball.scoresheet.title import MOST_LINES_ABOVE, count_lines_above, note_terms, take_title
-from nineball.scoresheet.typed_dice import is_shot
-from nineball.scoresheet.words import LOOSE_ROUND, MAY_FOLLOW_PLAY, Header
+from nineball.scoresheet.title import count_lines_above, take_title
+from nineball.scoresheet.typed_dice import has_digits, is_shot, may_hold_dice
+from nineball.scoresheet.words import EXAMPLE, LOOSE_ROUND, MAY_FOLLOW_PLAY, Header
 from nineball.text.names import stored_key
 
-Part = RoundLine | ShotText | Tally
+Part = RoundLine | ShotText | Tally | Aside
 
-_WITHOUT_COLON = {
+_MAY_OPEN_WITHOUT_COLON = (Header.PLAYERS, Header.RACE, Header.RULES)
+_CHECKS: dict[Header, Callable[[str], object]] = {
     Header.PLAYERS: headers.read_two_players,
     Header.RACE: headers.read_race,
     Header.RULES: headers.read_rules,
+    Header.BREAKS: headers.read_breaks,
+    Header.DICE: headers.read_dice,
+    Header.FORMAT: headers.check_format,
+    Header.SEEDS: headers.read_seeds,
+    Header.SECRET: partial(headers.read_hex, Header.SECRET),
+    Header.COMMITMENT: partial(headers.read_hex, Header.COMMITMENT),
 }
 
 
@@ -38,6 +47,8 @@ class Layout:
     """The parts of a sheet, not yet checked against the rules."""
 
     title: str | None = None
+    above: list[Aside] = field(default_factory=list)
+    """The title and any other words before the first shot."""
     headers: dict[Header, HeaderLine] = field(default_factory=dict)
     play: list[Part] = field(default_factory=list)
 
@@ -55,67 +66,114 @@ def lay_out(text: str, notes: Notes) -> Layout:
     below = lines[above:]
     for index, line in enumerate(lines[:above]):
         assert isinstance(line, PlayLine)
+        layout.above.append(Aside(line.number, line.text))
         if index == 0:
             layout.title = take_title(line, notes)
         else:
-            _skip(line, notes)
+            note_skipped(layout.above[-1], notes)
 
-    # Words before the first shot or after the last are harmless. Between shots they may be one.
+    # Any words before the first shot or after the last are harmless. Between shots they may be one.
     playing = [line.number for line in below if isinstance(line, PlayLine) and not line.is_words]
+    inside = range(playing[0], playing[-1] + 1) if playing else range(0)
     for line in below:
-        if isinstance(line, PlayLine) and not (
-            playing and playing[0] <= line.number <= playing[-1]
-        ):
-            _skip(line, notes)
-        elif layout.play and (tally := _tally(line)):
+        is_play = isinstance(line, HeaderLine) or line.number in inside
+        if layout.play and (is_play or _has_numbers(line)) and (tally := _tally(line)):
             layout.play.append(tally)
-        elif isinstance(line, PlayLine):
-            layout.play += line.parts
-        else:
+        elif isinstance(line, HeaderLine):
             _add_header(layout, line)
-    named = any(isinstance(part, ShotText) and part.name for part in layout.play)
-    for line in lines[:MOST_LINES_ABOVE]:
-        if isinstance(line, PlayLine) and not (playing and line.number >= playing[0]):
-            note_terms(line, layout.headers, named, notes)
+        elif is_play:
+            layout.play += line.parts
+        elif layout.play:
+            layout.play.append(Aside(line.number, line.text))
+        else:
+            layout.above.append(Aside(line.number, line.text))
+            note_skipped(layout.above[-1], notes)
     return layout
 
 
+def note_skipped(aside: Aside, notes: Notes) -> None:
+    """Say that some words were passed over, and apart from the rest if they may be a shot."""
+    found = printable(aside.text)
+    if may_hold_dice(aside.text) and not prose.is_date(aside.text.partition(": ")[2] or aside.text):
+        note = Phrase("Took “{found}” as commentary: its numbers are not dice.", found=found)
+    else:
+        note = Phrase("Skipped “{found}”, which is neither a header nor a shot.", found=found)
+    notes.add(aside.line, note)
+
+
 def _read_lines(text: str) -> Iterator[HeaderLine | PlayLine]:
-    names: set[str] = set()  # those that `Players` gave without quotes
-    counted = 0
-    for index, (number, whole) in enumerate(tidy_lines(text)):
-        line, counted = without_list_marker(whole, counted, names)
-        if index and (start := LOOSE_ROUND.fullmatch(line)) and not _is_name(line, names):
+    names, counted, playing = Names(text.split("\n")), 0, False
+    for index, (number, whole) in enumerate(_without_example(tidy_lines(text))):
+        line, counted = without_list_marker(whole, counted, names.declared)
+        if index and (start := LOOSE_ROUND.fullmatch(line)) and not _is_name(line, names.declared):
             yield PlayLine(number, whole, (RoundLine(number, int(start["number"]), ""),))
-            continue
-        header = read_header(number, line)
-        if header is None or not _is_meant(header, line, names, first=index == 0):
-            yield PlayLine(number, whole, tuple(read_play(number, line, names)))
-            continue
-        if header.header is Header.FORMAT:
-            with blaming(number):  # before any other error: a newer sheet may fail in any way
-                headers.check_format(header.value)
-        if header.header is Header.PLAYERS:
-            with suppress(Refusal):
-                given = headers.read_players(header.value)
-                names = {stored_key(item.name) for item in given if not item.quoted}
-        yield header
+        elif index == 0 and EXAMPLE.fullmatch(line):
+            yield PlayLine(number, whole, (Aside(number, whole),))
+        elif (header := read_header(number, line)) and _is_meant(
+            header, line, names, first=index == 0, playing=playing
+        ):
+            _heed(header, names)
+            yield header
+        else:
+            parts = tuple(read_play(number, line, names))
+            playing = playing or (index > 0 and any(map(_has_shot, parts)))
+            yield PlayLine(number, whole, parts)
 
 
-def _is_meant(header: HeaderLine, text: str, names: set[str], *, first: bool) -> bool:
-    """Whether a keyword opens a header, and not a title or the shot of a player called Do."""
+def _without_example(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """The lines, with a label such as `Example 2:` parted from any shots that follow it."""
+    for number, line in islice(lines, 1):
+        label = EXAMPLE.match(line)
+        if label and may_hold_dice(rest := line[label.end() :].strip()):
+            yield from ((number, label[0]), (number, rest))
+        else:
+            yield number, line
+    yield from lines
+
+
+def _heed(header: HeaderLine, names: Names) -> None:
+    """Take in the headers that bear on how later lines are read."""
+    if header.header is Header.FORMAT:
+        with blaming(header.line):  # before any other error: a newer sheet may fail in any way
+            headers.check_format(header.value)
+    if header.header is Header.PLAYERS:
+        with suppress(Refusal):
+            given = headers.read_players(header.value)
+            names.declared = {stored_key(item.name) for item in given if not item.quoted}
+            for item in given:
+                names.add(item.name)
+
+
+def _is_meant(header: HeaderLine, text: str, names: Names, *, first: bool, playing: bool) -> bool:
+    """Whether a keyword opens a header, and not a title, a sentence or a shot by one called Do."""
     keyword = text.removesuffix(header.value)
-    if _is_name(keyword, names) and is_shot(header.value.partition(";")[0]):
+    if _is_name(keyword, names.declared) and is_shot(header.value.partition(";")[0]):
         return False
-    if header.sure or not first:
+    if header.sure:
         return True
-    if header.header not in _WITHOUT_COLON:
-        return False
+    if header.header is Header.BREAKER and may_hold_dice(header.value):
+        return False  # "Rozbija Ania 2 5 6"
+    if first:
+        return header.header in _MAY_OPEN_WITHOUT_COLON and _is_valid(header)
+    if not prose.is_sentence(text):
+        return True
+    if header.header is Header.RESULT:
+        return not prose.is_phrase(header.value) or any(map(str.isdigit, text)) or not playing
+    if header.header in _CHECKS and not (playing and header.header is Header.PLAYERS):
+        return _is_valid(header) or len(header.value.split()) < 2
+    return not playing
+
+
+def _is_valid(header: HeaderLine) -> bool:
     try:
-        _WITHOUT_COLON[header.header](header.value)
+        _CHECKS[header.header](header.value)
     except (Refusal, RulesError):
         return False
-    return True
+    if header.header is not Header.PLAYERS:
+        return True
+    # "Players swap the break, so Bartek is next" has a comma too.
+    names = (item.text for item in headers.read_players(header.value))
+    return not any(name.islower() and name.count(" ") > 1 for name in names)
 
 
 def _is_name(label: str, names: set[str]) -> bool:
@@ -136,25 +194,22 @@ def _has_shot(part: Part) -> bool:
     return isinstance(part, ShotText) and is_shot(part.text)
 
 
-def _skip(line: PlayLine, notes: Notes) -> None:
-    note = Phrase(
-        "Skipped “{found}”, which is neither a header nor a shot.", found=printable(line.text)
-    )
-    notes.add(line.number, note)
+def _has_numbers(line: HeaderLine | PlayLine) -> bool:
+    return isinstance(line, PlayLine) and has_digits(line.text)
 
 
 def _add_header(layout: Layout, line: HeaderLine) -> None:
     if earlier := layout.headers.get(line.header):
         cause = Phrase(
             "{header} was already given on line {earlier}. A sheet holds one match.",
-            header=line.header,
+            header=line.keyword,
             earlier=earlier.line,
         )
         raise SheetError("header-twice", cause, line.line)
     if line.header not in MAY_FOLLOW_PLAY and any(map(_has_shot, layout.play)):
         cause = Phrase(
             "{header} comes too late. Move it above line {first}, where play begins.",
-            header=line.header,
+            header=line.keyword,
             first=layout.play[0].line,
         )
         raise SheetError("header-late", cause, line.line)

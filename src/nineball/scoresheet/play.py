@@ -7,12 +7,13 @@ from dataclasses import replace
 from nineball.language import Phrase, Refusal, as_refusal, printable
 from nineball.rules import Fault, Match, Move, Outcome, Player, Race, RulesError, Settings, opponent
 from nineball.scoresheet.feedback import Notes, SheetError
-from nineball.scoresheet.layout import Part
-from nineball.scoresheet.lines import RoundLine, ShotText
+from nineball.scoresheet.layout import Part, note_skipped
+from nineball.scoresheet.lines import RoundLine
 from nineball.scoresheet.seats import Seats
-from nineball.scoresheet.tally import Tally, check_tally
-from nineball.scoresheet.typed_dice import TypedShot, may_hold_dice, read_shot
-from nineball.scoresheet.words import Header
+from nineball.scoresheet.shots import Aside, ShotText
+from nineball.scoresheet.tally import Tally, check_aside, check_tally
+from nineball.scoresheet.typed_dice import TypedShot, is_shot, may_hold_dice, read_shot
+from nineball.scoresheet.words import Header, header_meant
 
 _RULINGS = {
     Outcome.FOUL: Phrase("a foul"),
@@ -27,7 +28,7 @@ def first_breaker(play: Sequence[Part], settings: Settings, seats: Seats) -> Pla
         if isinstance(part, ShotText) and part.name is not None:
             # The rules treat both seats alike, so a trial from seat 0 is right or mirrored.
             trial = replace(settings, race=Race(None), breaker=0)
-            above = [earlier for earlier in play[:index] if not isinstance(earlier, Tally)]
+            above = [earlier for earlier in play[:index] if not isinstance(earlier, Tally | Aside)]
             shooter = play_out(above, trial, seats, Notes()).position.shooter
             try:
                 named = _seat_of(part, part.name, seats)
@@ -42,26 +43,39 @@ def play_out(play: Sequence[Part], settings: Settings, seats: Seats, notes: Note
     match = Match.start(settings)
     for part in play:
         try:
-            if isinstance(part, RoundLine):
+            if isinstance(part, ShotText):
+                match = _play(match, part, seats, notes)
+            elif isinstance(part, RoundLine):
                 _check_round(match, part)
                 _note_remark(part.remark, part.line, notes)
-                continue
-            if isinstance(part, Tally):
+            elif isinstance(part, Tally):
                 check_tally(match, part, seats)
-                continue
-            seat = None if part.name is None else _seat_of(part, part.name, seats)
-            shot = read_shot(part.text) if part.text else None
-            if shot is not None or not match.over:
-                _check_turn(match, seat, seats)
-            if shot is not None:
-                match = _shoot(match, shot, part, notes)
+            elif not check_aside(match, part, seats):
+                note_skipped(part, notes)
         except (Refusal, RulesError) as error:
             raise SheetError.at(part.line, error) from None
     return match
 
 
+def _play(match: Match, typed: ShotText, seats: Seats, notes: Notes) -> Match:
+    seat = None if typed.name is None else _seat_of(typed, typed.name, seats)
+    shot = read_shot(typed.text) if typed.text else None
+    if shot is not None or not match.over:
+        _check_turn(match, seat, seats)
+    return match if shot is None else _shoot(match, shot, typed, notes)
+
+
 def _seat_of(entry: ShotText, name: str, seats: Seats) -> Player:
-    if entry.text and not re.search(r"\d", entry.text) and not seats.has(name):
+    if seats.has(name):
+        return seats.of(name, entry.line)
+    if entry.text and not is_shot(entry.text) and (meant := header_meant(name)):
+        cause = Phrase(
+            "“{found}” is not a header. Did you mean “{header}”?",
+            found=printable(name),
+            header=meant,
+        )
+        raise Refusal("unknown-header", cause)
+    if entry.text and not re.search(r"\d", entry.text):
         cause = Phrase(
             "“{found}” is not a header, and no dice follow it. "
             "Start a remark with #. The headers are: {headers}.",
@@ -69,8 +83,8 @@ def _seat_of(entry: ShotText, name: str, seats: Seats) -> Player:
             headers=", ".join(Header),
         )
         raise Refusal("unknown-header", cause)
-    if not entry.sure and not seats.has(name):
-        read_shot(entry.text)  # in `Tom placed 9, rolled 3 9`, it is not the name that is wrong
+    if not entry.sure:
+        read_shot(entry.text)  # in `Tom had 9, then 3 9`, it is not the name that is wrong
     return seats.of(name, entry.line, sure=entry.sure)
 
 

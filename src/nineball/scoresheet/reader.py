@@ -1,11 +1,12 @@
 """From text to a sheet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from nineball.language import Phrase
+from nineball.language import Phrase, Refusal, printable
 from nineball.rules import (
     FULL_RACE,
     STANDARD,
@@ -27,7 +28,9 @@ from nineball.scoresheet.quoting import unquote
 from nineball.scoresheet.result import conclude
 from nineball.scoresheet.seats import Seats
 from nineball.scoresheet.sheet import DiceKind, Proof, Sheet
+from nineball.scoresheet.shots import Aside
 from nineball.scoresheet.tally import Tally
+from nineball.scoresheet.title import players_in, race_in
 from nineball.scoresheet.words import UNTIL_OUT, Header, fold
 from nineball.text.decoding import decode
 from nineball.text.names import stored_key
@@ -56,7 +59,10 @@ def read_sheet(data: bytes | str, on_note: OnNote | None = None) -> Sheet:
 
 
 def _read(layout: Layout, notes: Notes) -> Sheet:
-    seats = _value(layout, Header.PLAYERS, partial(_seats, layout, notes), Seats([], notes))
+    if given := layout.headers.get(Header.TITLE):
+        layout.above.insert(0, Aside(given.line, given.value))
+    seats = _value(layout, Header.PLAYERS, partial(_seats, layout, notes), None)
+    seats = seats or _seats_from_title(layout, notes)
     proof = _proof(layout)
     usual = DiceKind.REAL if proof is None else DiceKind.VIRTUAL
     dice, seed = _value(layout, Header.DICE, headers.read_dice, (usual, None))
@@ -87,6 +93,43 @@ def _seats(layout: Layout, notes: Notes, value: str) -> Seats:
     return Seats(names, notes)
 
 
+def _seats_from_title(layout: Layout, notes: Notes) -> Seats:
+    """The players that a title names, where the shots name no others; or else two free seats."""
+    if (found := players_in(layout.above)) is not None:
+        (line, pair), shooters = found, layout.shooters
+        titled = {stored_key(name): name for name in pair}
+        if len(shooters) < 2 == len(titled) and shooters.keys() <= titled.keys():
+            with suppress(Refusal):
+                seats = Seats(list((shooters | titled).values()), notes)
+                first, second = seats.names
+                note = Phrase(
+                    "Took the players from the title: {first} and {second}.",
+                    first=first,
+                    second=second,
+                )
+                notes.add(line, note)
+                return seats
+    return Seats([], notes)
+
+
+def _played(layout: Layout, settings: Settings, seats: Seats, notes: Notes) -> Match:
+    """The shots, in the race that a title names if no header does and they fit it."""
+    titled = None if Header.RACE in layout.headers else race_in(layout.above)
+    if titled is None:
+        return play_out(layout.play, settings, seats, notes)
+    title, race = titled
+    try:
+        match = play_out(layout.play, replace(settings, race=race), seats, notes)
+    except SheetError as error:
+        if error.code != Fault.MATCH_OVER:
+            raise
+        note = Phrase("The title says “{found}”, but the shots go on.", found=printable(title.text))
+        notes.add(title.line, note)
+        return play_out(layout.play, settings, seats, notes)
+    notes.add(title.line, Phrase("Took the race from the title: {race}.", race=race))
+    return match
+
+
 def _match(layout: Layout, seats: Seats, notes: Notes) -> Match:
     forfeits = _value(layout, Header.FORFEITS, partial(_forfeits, layout, seats), None)
     settings = Settings(
@@ -98,13 +141,13 @@ def _match(layout: Layout, seats: Seats, notes: Notes) -> Match:
     breaker = _value(layout, Header.BREAKER, partial(_breaker, layout, seats, notes), None)
     if breaker is None:
         breaker = first_breaker(layout.play, settings, seats)
-    match = play_out(layout.play, replace(settings, breaker=breaker), seats, notes)
+    match = _played(layout, replace(settings, breaker=breaker), seats, notes)
 
     if (result := layout.headers.get(Header.RESULT)) is None:
         return match
     with blaming(result.line):
         ended = conclude(match, result, seats)
-    played = [part.line for part in layout.play if not isinstance(part, Tally)]
+    played = [part.line for part in layout.play if not isinstance(part, Tally | Aside)]
     later = [line for line in played if line > result.line]
     if ended is not match and 0 < len(later) < len(played):
         cause = Phrase("The match ends on line {line}, so no shot can follow.", line=result.line)

@@ -5,6 +5,7 @@ import re
 from nineball.language import Phrase, Refusal, printable
 from nineball.rules import Ending, Match, opponent
 from nineball.scoresheet import words
+from nineball.scoresheet.claims import read_claim
 from nineball.scoresheet.headers import unexpected
 from nineball.scoresheet.lines import HeaderLine
 from nineball.scoresheet.quoting import unquote
@@ -27,36 +28,47 @@ def conclude(match: Match, result: HeaderLine, seats: Seats) -> Match:
     elif score := _SCORE.search(text):
         # People put either the first player's rounds first, or the winner's.
         if sorted((int(score[1]), int(score[2]))) != sorted(match.score):
-            raise contradiction(match, result.value)
+            raise contradiction(match, result.value, seats)
         text = (text[: score.start()] + text[score.end() :]).strip(" ,")
-    if not text:
-        return match
     if stop := _STOPS.get(fold(text)):
-        return stop(_in_play(match, result))
+        return stop(_in_play(match, result, seats))
     if not (said := _NAME_AND_ENDING.fullmatch(text)):
-        if score and match.over:
-            return match  # such as `2:1 to Ania`: the shots have settled it already
-        raise unexpected(result.header, result.value, f"{seats.names[1]} resigned")
+        _check_told(match, result, seats, scored=bool(score), bare=not text)
+        return match
     player, ending = seats.of(unquote(said[1]).name, result.line), words.ENDINGS[fold(said[2])]
     if ending is not Ending.RACE:
         loser = opponent(player) if ending is Ending.WALKOVER else player
-        return _in_play(match, result).concede(loser, ending)
+        return _in_play(match, result, seats).concede(loser, ending)
     if match.winner != player:
-        raise contradiction(match, result.value)
+        raise contradiction(match, result.value, seats)
     return match
 
 
-def _in_play(match: Match, result: HeaderLine) -> Match:
+def _check_told(
+    match: Match, result: HeaderLine, seats: Seats, *, scored: bool, bare: bool
+) -> None:
+    """Check a result such as `2:1 dla Ani`, which can only repeat what the shots have settled."""
+    claim = read_claim(result.value, seats.names)
+    if not (
+        bare or (scored and (match.over or claim.understood)) or (claim.understood and match.over)
+    ):
+        raise unexpected(result.keyword, result.value, f"{seats.names[1]} resigned")
+    if not claim.fits(match):
+        raise contradiction(match, result.value, seats)
+
+
+def _in_play(match: Match, result: HeaderLine, seats: Seats) -> Match:
     if match.over:
-        raise contradiction(match, result.value)
+        raise contradiction(match, result.value, seats)
     return match
 
 
-def contradiction(match: Match, said: str) -> Refusal:
+def contradiction(match: Match, said: str, seats: Seats) -> Refusal:
     """The refusal of a result that the shots do not give."""
     cause = Phrase(
         "The result “{found}” does not fit the shots, which give {first}–{second} "
-        "in a race to {race}.",
+        "({players}) in a race to {race}.",
+        players=" – ".join(seats.names),
         found=printable(said),
         first=match.score[0],
         second=match.score[1],

@@ -30,7 +30,7 @@ class Seats:
 
     def has(self, typed: str) -> bool:
         """Whether a player of this name is seated."""
-        return stored_key(typed) in map(stored_key, self._names)
+        return typed in self._known or stored_key(typed) in map(stored_key, self._names)
 
     def of(self, typed: str, line: int, *, sure: bool = True) -> Player:
         """The seat of a name. A new one takes a free seat."""

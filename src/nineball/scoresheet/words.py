@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 from enum import StrEnum
+from functools import lru_cache
 
-from nineball.rules import BreakOrder, Ending, Giver
+from nineball.rules import BreakOrder, Ending, Giver, HouseRule
 from nineball.scoresheet.sheet import DiceKind
 from nineball.scoresheet.typed_dice import DASHES
 
@@ -63,6 +65,11 @@ HEADERS = {header.lower(): header for header in Header} | {
     "final score": Header.RESULT,
     "wynik": Header.RESULT,
 }
+# What people note above the shots, and the program has no use for.
+HARMLESS_LABELS = (
+    *("date", "time", "place", "venue", "where", "when", "table", "event", "note", "notes"),
+    *("data", "godzina", "miejsce", "gdzie", "kiedy", "stol", "uwaga", "uwagi"),
+)
 OPEN_RACE = ("open", "otwarty", "bez limitu")
 UNTIL_OUT = ("forfeits", "until one is out", "fanty", "ostatniego fanta", "do ostatniego fanta")
 STANDARD_RULES = ("standard", "none", "standardowe", "zwykle", "brak")
@@ -112,8 +119,11 @@ ROUND = re.compile(
 )
 # These could as well open a title or be a name, so they count only alone on a later line.
 LOOSE_ROUND = re.compile(r"(?:(?:game|frame|gra) ?|r)(?P<number>\d\d?)[:.]?", re.IGNORECASE)
+EXAMPLE = re.compile(r"(?:example|przyk[łl]ad)(?: n[or]\.?)?(?: ?\d\d?)?(?:[:.]|\Z)", re.IGNORECASE)
 _DASH = re.compile(f"[{DASHES}]")
 _LONGEST_KEYWORD = 200
+_LONGEST_HEADER = 16
+_ACCENTED = {"tytul": "tytuł", "graja": "grają", "kosci": "kości"}
 
 
 def fold(text: str) -> str:
@@ -125,3 +135,21 @@ def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text[:_LONGEST_KEYWORD]).casefold().replace("ł", "l")
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return _DASH.sub("-", bare).strip(" .")
+
+
+@lru_cache(maxsize=256)
+def header_meant(label: str) -> str | None:
+    """The keyword that this is a misspelling of, in the same language.
+
+    >>> header_meant("Rase"), header_meant("Zasdy"), header_meant("Place")
+    ('Race', 'Zasady', None)
+    """
+    if len(label) > _LONGEST_HEADER or label[-1:].isdigit():
+        return None
+    close = get_close_matches(fold(label), HEADERS.keys() - {"rule"}, n=1, cutoff=0.75)
+    return _ACCENTED.get(close[0], close[0]).capitalize() if close else None
+
+
+def names_a_rule(text: str) -> bool:
+    """Whether this is the name of a house rule."""
+    return fold(text).replace(" ", "-") in tuple(HouseRule)

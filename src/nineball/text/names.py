@@ -8,6 +8,27 @@ from difflib import SequenceMatcher
 from nineball.language import Phrase, Refusal
 
 MAX_NAME = 40
+PARTICLES = frozenset(
+    [
+        "van",
+        "von",
+        "der",
+        "den",
+        "de",
+        "del",
+        "della",
+        "di",
+        "da",
+        "dos",
+        "du",
+        "la",
+        "le",
+        "bin",
+        "ibn",
+        "al",
+    ]
+)
+"""The words that stand in lower case inside a name."""
 # Normalising takes quadratic time on a pile of accents, so it sees only more than enough.
 _LONGEST_DECOMPOSED = 10 * MAX_NAME
 

@@ -1,0 +1,214 @@
+"""The shots on a line, each with its shooter, and the words between them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from nineball.scoresheet import prose
+from nineball.scoresheet.quoting import QUOTED, unquote
+from nineball.scoresheet.typed_dice import DASHES, is_shot, may_hold_dice, read_shot
+from nineball.scoresheet.words import HARMLESS_LABELS, fold, header_meant, names_a_rule
+from nineball.text.names import near_match, stored_key
+
+NAME = re.compile(r"([^:：]{1,120})[:：]")
+_LABEL = re.compile(r"\W{0,6}([^\W\d][^:]{0,60}):")
+_QUOTED_NAME = re.compile(rf" ?({QUOTED}) ?[:：]")
+_SEMICOLON = re.compile(r"[;；]|\Z")
+_PLAIN_DICE = re.compile(r"\d ?\d ?\d")
+_NAME_WITHOUT_COLON = re.compile(rf"([^\W\d_][^\d\[(:]{{0,60}}?) ?(?:[=,{DASHES}] ?)?(?=[\[(]?\d)")
+_NUMBERED_NAME = re.compile(rf"([^\W\d]{{1,20}} ?\d)[ ,{DASHES}]++(?=[\[(]?\d)")
+_REMARK_AFTER_DICE = re.compile(rf"\d ?[({DASHES}]")
+_SENTENCE_AFTER_DICE = re.compile(r"\d[.!] ")
+
+
+class ShotText(NamedTuple):
+    """What should be one shot, or a name alone. `sure` is False for a name with no colon."""
+
+    line: int
+    name: str | None
+    text: str
+    sure: bool = True
+
+
+class Aside(NamedTuple):
+    """Words that are no shot. Their numbers are never dice."""
+
+    line: int
+    text: str
+
+
+class Names:
+    """The players' names as far as the sheet has given them, to tell them from other words."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        # A label such as "Break Dancer" that comes again and again, and never bare, is a name.
+        labels = Counter(found[1].strip() for line in lines if (found := _LABEL.match(line)))
+        self.declared = {
+            stored_key(label)
+            for label, count in labels.items()
+            if count > 1
+            and prose.opens_with_break(label)
+            and prose.without_break_words(label) not in labels
+            and prose.without_break_words(label)
+        }
+        """The keys of the names that are taken as they stand, as from `Players`."""
+        self._names: dict[str, str] = {}
+
+    @property
+    def complete(self) -> bool:
+        """Whether both are known."""
+        return len(self._names) == 2
+
+    def add(self, name: str) -> None:
+        """Take this as a player, if a seat is free."""
+        if not self.complete:
+            self._names.setdefault(stored_key(name), name)
+
+    def resemble(self, label: str) -> bool:
+        """Whether this is a player's name, or nearly."""
+        return stored_key(label) in self._names or (
+            not prose.is_phrase(label) and near_match(label, self._names.values()) is not None
+        )
+
+
+def read_shots(line: int, text: str, names: Names) -> Iterator[ShotText | Aside]:
+    """A line's shots and asides. A name covers the line up to the next name."""
+    name, sure, first = None, True, True
+    for quoted, part in _parts(text):
+        if quoted is not None:
+            read = ShotText(line, quoted, prose.told_shot(part, any_words=True) or part)
+        elif _PLAIN_DICE.fullmatch(part):
+            yield ShotText(line, name, part, sure)
+            first = False
+            continue
+        elif (found := _read_part(line, part, names, first=first)) is not None:
+            read = found
+        else:
+            yield Aside(line, part)
+            first = False
+            continue
+        if read.name is not None:
+            name, sure = read.name, read.sure
+        for shot in _split_at_commas(read.text):
+            yield ShotText(line, name, shot, sure)
+        first = False
+
+
+def _parts(text: str) -> Iterator[tuple[str | None, str]]:
+    """The pieces between semicolons, each with the quoted name that opens it, if one does."""
+    at = 0
+    while at < len(text):
+        quoted = _QUOTED_NAME.match(text, at)
+        start = quoted.end() if quoted else at
+        semicolon = _SEMICOLON.search(text, start)
+        end = semicolon.start() if semicolon else len(text)
+        part, at = text[start:end].strip(), end + 1
+        if quoted:
+            yield unquote(quoted[1]).name, part
+        elif part:
+            yield from ((None, sentence) for sentence in prose.sentences(part))
+
+
+def _read_part(line: int, part: str, names: Names, *, first: bool) -> ShotText | None:
+    """The shot that this is, even a faulty one; None for an aside."""
+    if labelled := _split_label(part, names):
+        return _after_a_label(line, *labelled, names)
+    if _is_shots(part):
+        return ShotText(line, None, part)
+    if prose.is_date(part):
+        return None
+    named = _NUMBERED_NAME.match(part)
+    if not (named and stored_key(named[1]) in names.declared):
+        named = _NAME_WITHOUT_COLON.match(part)
+    declared = named and stored_key(named[1]) in names.declared
+    if not declared and (told := _told(line, part, names)):
+        return told
+    if named:
+        label, rest = _name_in(named[1], names), part[named.end() :]
+        known = names.resemble(label) or not label
+        is_words = prose.is_sentence(part) or (prose.is_phrase(label) and not first)
+        if (known and prose.tries_a_shot(rest)) or not is_words:
+            return ShotText(line, label or None, rest, sure=False)
+        if _is_shots(rest) and not (prose.is_phrase(label) or names.complete):
+            return ShotText(line, label, rest, sure=False)
+    is_words = prose.is_sentence(part) or not (first or (re.search(r"\d", part) and not named))
+    return None if is_words and not prose.tries_a_shot(part) else ShotText(line, None, part)
+
+
+def _told(line: int, part: str, names: Names) -> ShotText | None:
+    """The shot in a sentence whose subject is a player, or is left out."""
+    if (told := prose.subject_and_shot(part)) is None:
+        return None
+    subject, shot = told
+    if not subject:
+        return ShotText(line, None, shot)
+    if not names.resemble(subject) and (names.complete or prose.is_phrase(subject)):
+        return None
+    names.add(subject)
+    return ShotText(line, subject, shot, sure=False)
+
+
+def _split_label(part: str, names: Names) -> tuple[str, str] | None:
+    if not (named := NAME.match(part)):
+        return None
+    label, rest = named[1].strip(), part[named.end() :].strip()
+    if stored_key(label) in names.declared:
+        return label, rest
+    in_a_remark = may_hold_dice(label) and (
+        _REMARK_AFTER_DICE.search(label) or _SENTENCE_AFTER_DICE.search(label)
+    )
+    if in_a_remark or label.isdigit() or prose.is_date(part):
+        return None
+    if not _name_in(label, names) and (inner := NAME.match(rest)):
+        return inner[1].strip(), rest[inner.end() :].strip()  # "Break: Ania: 256"
+    return label, rest
+
+
+def _after_a_label(line: int, typed: str, text: str, names: Names) -> ShotText | None:
+    label = _name_in(typed, names)
+    if not label and not re.search(r"\d", text):
+        label = typed  # "Break: Ania" is a misspelt header
+    known = not label or names.resemble(label)
+    if not (text or names.complete) and label.count(" ") < 2 + (not prose.is_phrase(label)) * 2:
+        return ShotText(line, label, text)  # a name, with its shots on the lines below
+    if not known and fold(label) in HARMLESS_LABELS and (names.complete or not is_shot(text)):
+        return None
+    if not known and prose.is_phrase(label) and (names.complete or not _is_shots(text)):
+        # "Balls left: 7, 8, 9" is an aside, but dice with a remark of their own are a shot.
+        shot = prose.told_shot(text, any_words=False)
+        return ShotText(line, None, shot) if shot and _REMARK_AFTER_DICE.search(shot) else None
+    shot = text if _is_shots(text) else prose.told_shot(text, any_words=known or not names.complete)
+    if shot:
+        if label:
+            names.add(label)
+        return ShotText(line, label or None, shot)
+    stray_header = header_meant(label) or names_a_rule(text)
+    if known or stray_header or prose.tries_a_shot(text):
+        return ShotText(line, label or None, text)
+    return None
+
+
+def _name_in(label: str, names: Names) -> str:
+    return label if stored_key(label) in names.declared else prose.without_break_words(label)
+
+
+def _is_shots(text: str) -> bool:
+    return is_shot(text) or len(_split_at_commas(text)) > 1
+
+
+def _split_at_commas(part: str) -> list[str]:
+    """`144, 1 0 7, 457` can only be three shots, though commas usually part dice."""
+    if "," not in part:
+        return [part]
+    pieces = [piece.strip() for piece in part.split(",")]
+    shots = list(takewhile(_ends_at_a_comma, pieces[:-1]))
+    last = part.split(",", len(shots))[-1].strip()
+    return [*shots, last] if is_shot(last) else [part]
+
+
+def _ends_at_a_comma(piece: str) -> bool:
+    """Whether this is a whole shot, with no remark that would run on past the comma."""
+    runs_on = _REMARK_AFTER_DICE.search(piece) or _SENTENCE_AFTER_DICE.search(piece)
+    return is_shot(piece) and not (read_shot(piece).remark and runs_on)

@@ -1,0 +1,21 @@
+"""Dates and times, as people and their programs write them."""
+
+_MONTH = (
+    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|sty|lut|kwi|maj|cze|lip|sie|wrz|paź|lis|gru)"
+    r"[^\W\d]{0,9}\.?"
+)
+_DAY = (
+    r"(?:today|yesterday|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day)?"
+    r"|dzi[sś](?:iaj)?|wczoraj|poniedziałek|wtorek|środa|czwartek|piątek|sobota|niedziela)"
+)
+_DAY_OF_MONTH = r"\d\d?(?:st|nd|rd|th)?"
+_DATE = (
+    r"(?:\d{1,4}[-./] ?\d\d?[-./] ?\d{1,4}\.?|\d\d?[./]\d\d?(?=,? \d\d?:)"
+    rf"|(?:{_DAY_OF_MONTH} {_MONTH}|{_MONTH} {_DAY_OF_MONTH}(?![\d:]))(?:,? \d{{4}}(?: r\.)?)?)"
+)
+_TIME = r"\d\d?(?::\d\d|(?<=\d\d)\.\d\d(?![./]))(?:[:.]\d\d)?(?: ?[ap]\.? ?m\b\.?)?"
+STAMP = (
+    rf"(?>(?:{_DAY},? (?:at |o )?)?"
+    rf"(?:(?:{_DATE}(?:,? (?:at |o |godz\. |- )?|T))?{_TIME}(?:,? {_DATE})?|{_DATE}))"
+)
+"""The pattern of a date, a time or both. Match it ignoring case."""

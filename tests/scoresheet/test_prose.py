@@ -1,0 +1,138 @@
+"""Games told in sentences, in English and Polish."""
+
+import pytest
+
+from nineball.scoresheet import SheetError, read_sheet
+
+MATCH = read_sheet("133; 144; 225; [0]34; 469; 399").match
+HEAD = "Players: Ola, Paweł\nRace: 1\n"
+
+TELLINGS = [
+    """Example 3:
+    Breaking Player 1: 1, 3, 3 – ball "3" falls; 1, 4, 4 – "4" falls; 2, 2, 5 – foul (no "1", "3"
+    Player 2: after the foul sets one die to "0" and rolls the other two: 3, 4 – “1” falls; 4, 6, 9
+    Player 1: 3, 9, 9 – ‘9’ falls and Player 1 wins the round.
+    Player 2 breaks next.""",
+    """Przykład 3:
+    Rozbicie Gracz 1: wypada 1, 3, 3 – wpada „3”; wypada 1, 4, 4; 2, 2, 5 – faul
+    Gracz 2: ustawia kość na „0”, na pozostałych wypada 3 i 4. Wpada «1»; 4, 6, 9. Pudło.
+    Na stole zostają bile 2, 5, 6, 7, 8, 9.
+    Gracz 1: 3, 9, 9 – koniec rundy.
+    Wygrywa Gracz 1.
+    Rozbija teraz Gracz 2.""",
+    """Example 1: Break Ola: 1, 3, 3. The 3 drops; Now 1, 2, 4 are lowest; 1, 4, 4; 2, 2, 5 (oops
+    Tom: "0", 3, 4 – the 1; Note: 0 counts as a hit; then rolls 4, 6, 9
+    If Tom had rolled 4, 9, 9 he would have won.
+    Balls left: 7, 8, 9
+    Ola: 3, 9, 9!
+    Dice are fickle.""",
+    """Ola breaks with 1, 3, 3 and pockets the 3. She rolls 1, 4, 4. Then Ola throws 2, 2 and 5.
+    Tom places a 0 and rolls 3 and 4, which sinks the 1. Tom rolls 4, 6, 9 but nothing drops.
+    Ola needs a pair of 9s.
+    Finally Ola gets 3, 9, 9 and wins.""",
+    """Rozbija Ola: 1 3 3; 1 4 4; Zostały 7, 8, 9; potem 2 2 5.
+    Paweł ustawia 0 i rzuca 3, 4; 4, 6, 9.
+    7, 8 i 9 wciąż na stole.
+    Ola wyrzuca 3, 9, 9 i wygrywa.""",
+    """Ola breaks: 133; 144; (two down, seven to go) 2, 2, 5 – foul
+    Tom: sets ''0'' (to hit the "1") and gets 0, 3, 4; Only one hit is needed now. 4, 6, 9 – miss
+    Ola: 399""",
+    """Rozbicie: Ola: 133; 144; 225
+    Piątek, 12 marca 2026
+    Tom: wybiera 0, rzuca 3, 4; teraz trudny moment: 4, 6, 9 – pudło
+    Ola: trafia 3, 9, 9""",
+    """Referee: Kim
+    Date: 12.03.26
+    1. [x] Ola: 133; 144; 225
+    ☐ Tom: [0] 3 4
+    -Tom: 469
+    * [X] Ola: 399""",
+]
+
+
+@pytest.mark.parametrize("told", TELLINGS, ids=lambda told: told[:14])
+def test_a_game_told_in_sentences_gives_its_shots_and_its_players(told):
+    sheet = read_sheet(told)
+    assert sheet.match == MATCH
+    assert sheet.players[0] in ("Ola", "Player 1", "Gracz 1")
+    assert sheet.players[1] in ("Tom", "Paweł", "Player 2", "Gracz 2")
+
+
+@pytest.mark.parametrize("gap", ["\n", " "])
+@pytest.mark.parametrize(
+    ("label", "shot", "name"),
+    [
+        ("Example 2:", "Breaking Player 2: 3, 9, 9 – golden break. Player 1 loses", "Player 2"),
+        ("Przykład 2:", "Rozbicie Gracz 2: wypada 3, 9, 9; Gracz 1 przegrywa.", "Gracz 2"),
+        ("Example 2:", "3, 9, 9", "A"),
+    ],
+)
+def test_a_label_is_the_title_and_no_player(label, gap, shot, name):
+    sheet = read_sheet(label + gap + shot)
+    assert (sheet.title, sheet.players[0], sheet.match.score) == (label, name, (1, 0))
+
+
+def test_a_declared_name_keeps_a_word_for_the_break():
+    assert read_sheet("Players: Ola, Break Dancer\nBreak Dancer: 256").match.settings.breaker == 1
+
+
+def test_what_was_skipped_is_noted_with_its_line():
+    notes = []
+    read_sheet("256\nWhat a poor start.\nOnly 7, 8, 9 would do.\n138", notes.append)
+    assert list(map(str, notes)) == [
+        "Line 2: Skipped “What a poor start.”, which is neither a header nor a shot.",
+        "Line 3: Took “Only 7, 8, 9 would do.” as commentary: its numbers are not dice.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "Paweł: places a die and rolls 3, 4",
+        'Paweł: places "0" or "9" and rolls 3, 4',
+        "Paweł: places a nine and rolls a three and a four",
+        "Paweł places a 9 and rolls 3",
+        "Paweł rolls 3, 4.",
+        "Pawle: 9, 3 - and the third fell off the table",
+        "nine, three, four",
+    ],
+)
+def test_a_shot_that_cannot_be_made_out_is_refused_and_never_skipped(told):
+    with pytest.raises(SheetError) as caught:
+        read_sheet(f"{HEAD}Ola: 005\n{told}\n138")
+    assert caught.value.line == 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("Rcae: 2", "Race"), ("Plyers: A, B", "Players"), ("Zasdy: scratch", "Zasady")],
+)
+def test_a_misspelt_header_names_the_one_that_was_meant(typed, meant):
+    with pytest.raises(SheetError, match=f"Line 2: .* Did you mean “{meant}”"):
+        read_sheet(f"Dice: real\n{typed}\n256")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("Result: {w} 1-0 {l}", "Result: {l} 0:1 {w}", "Result: {w} 1, {l} 0", "{w} 1-0 {l}"),
+        *("Wynik: 1:0 dla {ws}", "1:0 dla {ws}", "Wynik: {w} - {l} 1:0", "Wynik: wygrana {ws}"),
+        *("Wynik: zwycięstwo {ws}, 1:0", "Result: {w} beat {l} 1-0", "Result: {w}", "{w} wins!"),
+        *("Result: 1-0 to {w}", "Wynik: {l} przegrywa 0:1", "Mecz wygrywa {w}.", "Winner: {w}"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (("Ania", "Ani"), ("Bartek", "Bartka")),
+        (("Paweł", "Pawła"), ("Maja", "Mai")),
+        (("Ola Lis", "Oli"), ("Jerzy", "Jerzego")),
+        (("Gracz 1", "Gracza 1"), ("Gracz 2", "Gracza 2")),
+    ],
+)
+def test_a_result_must_name_the_winner(form, first, second):
+    sheet = f"Players: {first[0]}, {second[0]}\nRace: 1\n399\n"
+    assert read_sheet(sheet + form.format(w=first[0], ws=first[1], l=second[0])).match.winner == 0
+    with pytest.raises(SheetError) as caught:
+        read_sheet(sheet + form.format(w=second[0], ws=second[1], l=first[0]))
+    assert (caught.value.line, caught.value.code) == (4, "wrong-result")
