@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from nineball.scoresheet.typed_dice import DASHES, is_shot, may_hold_dice
+from nineball.text.names import PARTICLES
 from nineball.text.stamps import STAMP
 
 _QUOTES = "\"'`´‘’‚‛“”„‟«»‹›″"
