@@ -4,8 +4,8 @@ import random
 
 from hypothesis import strategies as st
 
-from nineball.dice import CommittedDice, roll
-from nineball.rules import BreakOrder, Match, Race, Rules, Settings
+from nineball.dice import CommittedDice, fill, roll
+from nineball.rules import BreakOrder, Match, Move, Race, Rules, Settings
 
 faces = st.integers(0, 9)
 rolls = st.tuples(faces, faces, faces)
@@ -30,3 +30,28 @@ def played(settings, seed, shots):
 
 
 matches = st.builds(played, match_settings, st.integers(0, 2**32), st.integers(0, 120))
+
+
+def moved(settings, seed, moves):
+    """A match after up to so many seeded moves, chosen at random. A roll may be pending."""
+    match, dice, lots = Match.start(settings), CommittedDice.seeded(str(seed)), random.Random(seed)
+    for _ in range(moves):
+        if match.over:
+            break
+        if match.pending is None:
+            move = Move.shoot(place=lots.randrange(10) if match.placing else None)
+        else:
+            move = lots.choice([Move.keep()] * 3 + [*map(Move.reroll, match.pending.rerollable)])
+        match = match.play(fill(match, move, dice))
+    return match
+
+
+# Few sets of rules, since each takes a solve.
+chalk_settings = st.builds(
+    Settings,
+    races,
+    st.sampled_from(["chalk", "chalk, three-fouls, scratch"]),
+    st.sampled_from([0, 1]),
+    st.sampled_from(BreakOrder),
+)
+chalk_matches = st.builds(moved, chalk_settings, st.integers(0, 2**32), st.integers(0, 150))

@@ -1,13 +1,15 @@
 """The dice follow the formula in docs/fair-dice.md, whose vectors came from `openssl dgst`."""
 
 import hashlib
+import hmac
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from nineball.dice import CommittedDice, SystemDice, first_false_shot, roll
-from nineball.rules import Match, Race, Settings
+from nineball.dice import CommittedDice, SystemDice, fill, first_false_shot, roll
+from nineball.rules import Match, Move, Race, Settings
+from tests.strategies import moved
 
 SECRET = bytes(range(32))
 COMMITMENT = "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd"
@@ -97,3 +99,33 @@ def test_the_first_shot_that_the_dice_did_not_roll_is_found():
     honest = roll(roll(Match.start(Settings(Race(None))), dice), dice)
     assert first_false_shot(honest, dice) is None
     assert first_false_shot(honest.shoot((1, 1, 7)), dice) == 3  # 1 7 1 was rolled
+
+
+def test_re_rolls_go_on_along_the_shots_own_bytes():
+    dice = CommittedDice(bytes(range(32)))
+    digest = hmac.digest(dice.secret, b"::1:0", "sha256")
+    fair = [byte % 10 for byte in digest if byte < 250]
+    assert [*dice.faces(1), *(dice.reroll(1, number) for number in range(3))] == fair[:7]
+
+
+def test_a_false_re_roll_is_found_even_while_it_is_pending():
+    dice, match = CommittedDice.seeded("5"), moved(Settings(rules="chalk"), 5, 200)
+    assert first_false_shot(match, dice) is None
+    number, shot = next((n, s) for n, s in enumerate(match.shots) if s.rerolls and s.rerollable)
+    roll, honest, *_ = shot.moves()
+    rolled = match.history()[number].play(roll)
+    assert first_false_shot(rolled.play(honest), dice) is None
+    false = Move.reroll(honest.die, (honest.face + 1) % 10)
+    assert first_false_shot(rolled.play(false), dice) == number + 1
+
+
+def test_dice_that_know_only_four_faces_a_shot_can_re_roll_repeatably():
+    class Scripted:
+        def faces(self, index):
+            return [(3, 3, 6, 0), (5, 6, 7, 1)][index]
+
+    match = Match.start(Settings(rules="chalk"))
+    for move in (Move.shoot(), Move.shoot(), Move.reroll(0), Move.reroll(1)):
+        match = match.play(fill(match, move, Scripted()))
+    assert (match.last.rolled, len(match.last.rerolls)) == ((5, 6, 7), 2)
+    assert first_false_shot(match, Scripted()) is None

@@ -98,7 +98,7 @@ def test_a_player_that_only_places_is_scored_as_one_who_keeps():
         def place(self, match):
             return 9
 
-    keeper = Style(lambda position, rules: [9], lambda kept, pocketing: [None])
+    keeper = Style(lambda position, rules: [9], lambda roll: [None])
     solved = ChalkDuel(Rules("chalk"), (keeper, Style())).chance(Position.rack())
     assert exact_chance(Nines(), rules="chalk", breaker=0) == pytest.approx(solved, abs=1e-12)
 
@@ -110,7 +110,7 @@ def test_a_policy_that_re_rolls_is_scored_as_the_solver_scores_it():
         shares[seen[:, CHOOSING] == 0, 9] = 1
         return shares / shares.sum(axis=1, keepdims=True)
 
-    restless = Style(lambda position, rules: [9], lambda kept, pocketing: range(len(pocketing)))
+    restless = Style(lambda position, rules: [9], lambda roll: range(len(roll.pocketing)))
     solved = ChalkDuel(Rules("chalk"), (restless, Style())).chance(Position.rack(1))
     scored = exact_chance(any_die, rules="chalk", breaker=1, batched=True)
     assert scored == pytest.approx(solved, abs=1e-12)

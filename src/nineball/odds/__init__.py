@@ -1,7 +1,7 @@
 """Exact odds of rounds and matches, derived from the rules engine; see docs/analysis.md."""
 
 from nineball.odds.chalk import RollValues, chalk_solver, use_tables
-from nineball.odds.chalk_duel import ChalkDuel, RerollPolicy, Style
+from nineball.odds.chalk_duel import ChalkDuel, RerollPolicy, RollFacts, Style
 from nineball.odds.decision import Choice, Decision, placing_decision, roll_decision
 from nineball.odds.duel import Duel, Policy
 from nineball.odds.match import (
@@ -27,6 +27,7 @@ __all__ = [
     "Outcomes",
     "Policy",
     "RerollPolicy",
+    "RollFacts",
     "RollValues",
     "Solved",
     "Style",

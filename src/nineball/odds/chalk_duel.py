@@ -11,11 +11,34 @@ from nineball.odds.outcomes import outcomes
 from nineball.odds.rerolls import Kind
 from nineball.odds.symmetry import representative
 from nineball.odds.turn import End, Plan, same_circle, turn
-from nineball.rules import FACES, Fault, Illegal, Outcome, Player, Position, Rules, Shot, judge
+from nineball.rules import (
+    FACES,
+    Fault,
+    Illegal,
+    Outcome,
+    Player,
+    Position,
+    Rules,
+    Ruling,
+    Shot,
+    judge,
+)
 
-RerollPolicy = Callable[[Outcome, Sequence[int]], Sequence[int | None]]
-"""A rule of thumb for a pending roll. It is told the outcome if kept and, for each free die, how
-many faces would pocket. It lists equally likely choices: None to keep, or a place in that list."""
+
+class RollFacts(NamedTuple):
+    """What a rule of thumb may go by, with a roll pending."""
+
+    kept: Outcome
+    balls: int
+    chalk: int
+    pocketing: Sequence[int]
+    """For each die that may be rolled again, how many faces would pocket a ball."""
+    winning: Sequence[int]
+    """How many of those would pocket the 9."""
+
+
+RerollPolicy = Callable[[RollFacts], Sequence[int | None]]
+"""Equally likely choices: None to keep the roll, or a die by its place in `pocketing`."""
 
 _Measure = Callable[[End], int]
 
@@ -32,8 +55,11 @@ class Style(NamedTuple):
 
         def choose(left: int, kind: Kind) -> Sequence[int | None]:
             assert rule is not None
-            pocketing = [shot.pocketing_faces(left, each) for each in kind.rerolls]
-            choices = rule(shot.ends[left][kind.result].outcome, pocketing)
+            dice = [shot.if_kept(left, each) for each in kind.rerolls]
+            pocketing = [sum(end.outcome is Outcome.POCKET for end in ends) for ends in dice]
+            winning = [sum(end.after.winner == position.shooter for end in ends) for ends in dice]
+            kept = shot.ends[left][kind.result].outcome
+            choices = rule(RollFacts(kept, len(position.table), left, pocketing, winning))
             return [None if choice is None else kind.rerolls[choice] for choice in choices]
 
         faces = self.faces(position, rules) if position.placing else (None,)
@@ -53,8 +79,11 @@ class Style(NamedTuple):
             best = chalk_solver(rules).roll(shot).best
             return (None,) if None in best else best
         free = shot.rerollable
-        pocketing = [pocketing_faces(shot, die, rules) for die in free]
-        choices = self.reroll(shot.ruling.outcome, pocketing)
+        dice = [_rulings(shot, die, rules) for die in free]
+        pocketing = [sum(bool(ruling.pocketed) for ruling in rulings) for rulings in dice]
+        winning = [sum(ruling.wins_round for ruling in rulings) for rulings in dice]
+        kept, balls = shot.ruling.outcome, len(shot.before.table)
+        choices = self.reroll(RollFacts(kept, balls, shot.chalk_left, pocketing, winning))
         return [None if choice is None else free[choice] for choice in choices]
 
 
@@ -146,10 +175,10 @@ class ChalkDuel:
         self._known.update({(measure, each): values[n] for n, each in enumerate(positions)})
 
 
-def pocketing_faces(shot: Shot, die: int, rules: Rules) -> int:
-    """How many of the ten faces would pocket a ball, if this die were rolled again."""
+def _rulings(shot: Shot, die: int, rules: Rules) -> list[Ruling]:
+    """What each face would bring, if this die were rolled again."""
     rest = shot.dice[:die] + shot.dice[die + 1 :]
-    return sum(bool(judge(shot.before.table, (*rest, face), rules).pocketed) for face in FACES)
+    return [judge(shot.before.table, (*rest, face), rules) for face in FACES]
 
 
 def _wins(end: End) -> int:

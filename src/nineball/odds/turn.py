@@ -59,11 +59,10 @@ class Turn:
             values.append([sum([kinds[kind] for kind in each]) / len(FACES) for each in above])
         return values
 
-    def pocketing_faces(self, left: int, reroll: int) -> int:
-        """How many of a re-roll's ten faces pocket a ball."""
-        below = self.graph.layers[left - 1].kinds
-        results = (below[kind].result for kind in self.graph.layers[left].rerolls[reroll])
-        return sum(self.ends[0][result].outcome is Outcome.POCKET for result in results)
+    def if_kept(self, left: int, reroll: int) -> list[End]:
+        """The end that each of a re-roll's ten faces gives, if it is then kept."""
+        below, ends = self.graph.layers[left - 1].kinds, self.ends[left - 1]
+        return [ends[below[kind].result] for kind in self.graph.layers[left].rerolls[reroll]]
 
     def follow(self, plan: Plan) -> Iterator[tuple[End, float]]:
         """Each end that a plan can reach, with its chance."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from nineball.language import Phrase, Refusal, printable
-from nineball.odds import AnyDuel, ChalkDuel, Duel, Policy, Style, solve
+from nineball.odds import AnyDuel, ChalkDuel, Duel, Policy, RollFacts, Style, solve
 from nineball.rules import FACES, Outcome, Position, Rules
 
 
@@ -20,15 +20,15 @@ def _any_face(position: Position, rules: Rules) -> Sequence[int]:
     return FACES
 
 
-def _likeliest_pocket(kept: Outcome, pocketing: Sequence[int]) -> Sequence[int | None]:
-    most = max(pocketing)
-    if kept is Outcome.POCKET:
+def _likeliest_pocket(roll: RollFacts) -> Sequence[int | None]:
+    most = max(roll.pocketing)
+    if roll.kept is Outcome.POCKET:
         return (None,)
-    return [die for die, faces in enumerate(pocketing) if faces == most]
+    return [die for die, faces in enumerate(roll.pocketing) if faces == most]
 
 
-def _any_choice(kept: Outcome, pocketing: Sequence[int]) -> Sequence[int | None]:
-    return (None,) if kept is Outcome.POCKET else (None, *range(len(pocketing)))
+def _any_choice(roll: RollFacts) -> Sequence[int | None]:
+    return (None,) if roll.kept is Outcome.POCKET else (None, *range(len(roll.pocketing)))
 
 
 _STYLES = {
