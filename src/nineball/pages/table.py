@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from nineball.language import Language, lesson, terms
+from nineball.pages import lessons
 from nineball.rules import MAX_FORFEITS, MAX_RACE, BreakOrder, HouseRule, Rules
 
 
@@ -28,7 +30,8 @@ def _house_rules(_: Language) -> dict[str, tuple[str, str]]:
     }
 
 
-def _terms(_: Language) -> dict[str, object]:
+def match_terms(_: Language) -> dict[str, object]:
+    """What a form for the terms of a match offers."""
     return {
         "house_rules": _house_rules(_),
         "break_orders": {order.value: terms.break_order(order, _) for order in BreakOrder},
@@ -48,10 +51,12 @@ def _rules(_: Language) -> dict[str, object]:
 
 
 PAGES = (
-    Page("/", "home.html", _terms),
+    Page("/", "home.html", match_terms),
     Page("/m/{id}", "match.html", of="match"),
     Page("/m/{id}/review", "review.html", of="match"),
     Page("/sheet", "sheet.html"),
-    Page("/learn", "learn.html"),
+    Page("/learn", "learn.html", partial(lessons.played, lessons.CLASSIC)),
+    Page("/learn/chalk", "learn.html", partial(lessons.played, lessons.CHALK)),
+    Page("/puzzle", "puzzle.html"),
     Page("/rules", "rules.html", _rules),
 )

@@ -46,6 +46,7 @@ export async function slowly(doing, method, path, body) {
  */
 export async function untilLoaded(load) {
   const notices = find("#notices");
+  put(notices);
   for (;;) {
     try {
       return await load();

@@ -31,11 +31,13 @@ export function showAgain() {
   find("#newcomer").hidden = Boolean(again);
   if (!again) return;
   const { view } = again;
+  const house = view.rules.filter((rule) => rule !== "chalk").length;
   const terms = [
     matchTitle(view),
     raceInWords(view.race),
     view.dice === "real" && _("Real dice"),
-    view.rules.length && plural("{n} house rule", "{n} house rules", view.rules.length),
+    view.rules.includes("chalk") && _("With chalk"),
+    house && plural("{n} house rule", "{n} house rules", house),
     view.forfeits && _("Forfeits"),
   ];
   const record = rivalry(view);

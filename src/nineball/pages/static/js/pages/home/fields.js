@@ -1,5 +1,6 @@
 /** Reading the form for a new match. */
 
+import { COMPUTERS } from "../../board/computers.js";
 import { Problem } from "../../lib/api.js";
 import { find } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
@@ -45,6 +46,7 @@ export function request(level) {
   return {
     players: opponent === "here" ? [nameIn("first"), nameIn("second")] : [nameIn("first")],
     computer: opponent === "computer" ? level : undefined,
+    computer_name: opponent === "computer" && level ? COMPUTERS[level].name : undefined,
     dice: chosen("dice"),
     race: race(),
     rules: houseRules(),

@@ -40,6 +40,15 @@ export function wireSetup() {
   });
   dialog.addEventListener("close", () => keepDraft("setup", null));
   restore();
+  if (location.hash === "#chalk") offerChalk();
+}
+
+/** The lesson and the puzzle lead here: to a match with chalk, by default against the computer. */
+function offerChalk() {
+  history.replaceState(history.state, "", location.href.split("#")[0]);
+  find("[name=rule][value=chalk]", HTMLInputElement).checked = true;
+  if (!dialog.open) field("opponent").value = "computer";
+  open();
 }
 
 /** A reload finds the form as it was, and an older version's two names become players. */
@@ -62,7 +71,7 @@ function open() {
   write(find("#setup-title"), find(`.way${way} b`).textContent);
   write(find(".error", HTMLElement, form), "");
   refresh();
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
 }
 
 function refresh() {
@@ -74,6 +83,7 @@ function refresh() {
     part.toggleAttribute("hidden", !holds);
   }
   form.classList.toggle("until-out", playsUntilOut());
+  find("#chalk-lesson").hidden = !houseRules().includes("chalk");
   const players = seatNames();
   players.forEach(labelSeat);
   offerNames();
@@ -105,7 +115,7 @@ function labelSeat(name, seat) {
 
 /** What the closed folds say of themselves. @param {string[]} players */
 function summarise(players) {
-  const house = houseRules().length;
+  const house = houseRules().filter((rule) => rule !== "chalk").length;
   const terms = [raceSummary(players), house && plural("{n} house rule", "{n} house rules", house)];
   write(find("#summary"), terms.filter(Boolean).join(" · "));
   write(find("#stakes"), find("[name=forfeits]:checked + span").textContent);

@@ -10,6 +10,7 @@ import { commitmentOf, firstFalseShot } from "./rolls.js";
 
 /** @import {Kept} from "../../lib/device.js" */
 /** @import {Frame, Proof} from "../../types/match.js" */
+/** @import {Rolled} from "./rolls.js" */
 /** @typedef {[passed: boolean | null, sentence: string]} Finding null when it cannot be told */
 
 /**
@@ -99,7 +100,10 @@ function checkSeed(seeds, kept) {
 
 /** @param {Frame[]} frames @param {string} secret @param {string[]} seeds @returns {Finding} */
 function checkRolls(frames, secret, seeds) {
+  const { pending } = frames[frames.length - 1];
+  /** @type {Rolled[]} */
   const shots = frames.flatMap(({ last }) => last ?? []);
+  if (pending) shots.push({ ...pending, bonus: null });
   const n = firstFalseShot(shots, secret, seeds);
   if (n) return [false, _("Shot {n} does not follow from the secret and the seeds.", { n })];
   const matching = plural(
@@ -107,7 +111,7 @@ function checkRolls(frames, secret, seeds) {
     "{n} shots were worked out again here, and all match.",
     shots.length,
   );
-  const rerolls = shots.reduce((sum, shot) => sum + (shot.rerolls?.length ?? 0), 0);
+  const rerolls = shots.reduce((sum, shot) => sum + shot.rerolls.length, 0);
   const covered = plural("That includes {n} re-roll.", "That includes {n} re-rolls.", rerolls);
   return [true, rerolls ? `${matching} ${covered}` : matching];
 }

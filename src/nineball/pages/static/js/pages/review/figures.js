@@ -1,19 +1,8 @@
 /** A review's numbers in words. */
 
-import { decimal, percent } from "../../lib/words.js";
+import { decimal } from "../../lib/words.js";
 
-/** @import {Review} from "../../types/match.js" */
-
-/**
- * A chance of something still open, which rounding must not turn into 0% or 100%.
- * @param {number} chance
- * @param {number} [places]
- */
-export function openChance(chance, places = 1) {
-  const least = 0.01 / 10 ** places;
-  if (chance < least) return `<${percent(least, places)}`;
-  return chance > 1 - least ? `>${percent(1 - least, places)}` : percent(chance, places);
-}
+/** @import {Review} from "./types.js" */
 
 /** A size in percentage points of the match, or in rounds. @param {Review} review @param {number} change */
 export function size({ unit }, change) {

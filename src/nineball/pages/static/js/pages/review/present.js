@@ -8,7 +8,8 @@ import { Report } from "./report.js";
 import { ShotLines } from "./shot-lines.js";
 import { tellStory } from "./story.js";
 
-/** @import {Frame, Proof, Review} from "../../types/match.js" */
+/** @import {Frame, Proof} from "../../types/match.js" */
+/** @import {Review} from "./types.js" */
 
 /**
  * @typedef {object} Reviewed

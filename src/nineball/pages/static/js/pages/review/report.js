@@ -1,11 +1,14 @@
 /** The review in figures: the chart, mistakes, turning points, luck and every shot. */
 
+import { chanceInWords } from "../../board/terms.js";
 import { button, find, html, put, write } from "../../lib/dom.js";
 import { _, percent } from "../../lib/words.js";
 import { chart } from "./chart.js";
-import { openChance, prospects, signed } from "./figures.js";
+import { showChoices } from "./choices.js";
+import { prospects, signed } from "./figures.js";
 
-/** @import {Frame, Review} from "../../types/match.js" */
+/** @import {Frame} from "../../types/match.js" */
+/** @import {Review} from "./types.js" */
 /** @import {Player} from "./player.js" */
 /** @import {ShotLines} from "./shot-lines.js" */
 
@@ -27,6 +30,7 @@ export class Report {
     write(find("#chart-title"), String(element.getAttribute("aria-label")));
     player.onShot = (shot) => {
       mark(shot);
+      showChoices(review, shot);
       write(find("#standing"), this.#standing(shot));
     };
     this.#showTotals();
@@ -55,7 +59,7 @@ export class Report {
     const [name, value] = [review.players[leader], prospects(review, shot, leader)];
     if (review.unit === "rounds") return `${name} ${signed(review, value)}`;
     const won = this.#frames[shot].ending === "race";
-    return `${name} ${won ? percent(value, 1) : openChance(value)}`;
+    return `${name} ${won ? percent(value, 1) : chanceInWords(value, 1)}`;
   }
 
   #showTotals() {

@@ -4,6 +4,7 @@ import { hex } from "../../lib/api.js";
 import { hmac, sha256 } from "./sha256.js";
 
 /** @import {Shot} from "../../types/match.js" */
+/** @typedef {Pick<Shot, "dice" | "placed" | "bonus" | "rerolls">} Rolled */
 
 const UNBIASED_BELOW = 250;
 const BONUS = 3;
@@ -39,7 +40,7 @@ export function facesOf(secret, seeds, index) {
 
 /**
  * The number, from 1, of the first shot that these did not roll; 0 if they rolled them all.
- * @param {Shot[]} shots
+ * @param {Rolled[]} shots
  * @param {string} secret
  * @param {string[]} seeds
  */
@@ -50,10 +51,10 @@ export function firstFalseShot(shots, secret, seeds) {
 /**
  * Roll the shot again from its fair faces. A re-roll names a face and not a die, so the order of
  * the dice counts only where there is none.
- * @param {Shot} shot
+ * @param {Rolled} shot
  * @param {number[]} faces
  */
-function follows({ dice, placed, bonus, rerolls = [] }, faces) {
+function follows({ dice, placed, bonus, rerolls }, faces) {
   const stood = placed === null ? [...dice] : dice.slice(1);
   const due = faces.slice(0, stood.length);
   for (const [n, [from, to]] of rerolls.entries()) {

@@ -4,7 +4,8 @@ import { find, html } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import { signed } from "./figures.js";
 
-/** @import {Frame, Review} from "../../types/match.js" */
+/** @import {Frame} from "../../types/match.js" */
+/** @import {Review} from "./types.js" */
 /** @import {Player} from "./player.js" */
 
 export class ShotLines {
@@ -25,25 +26,17 @@ export class ShotLines {
   }
 
   /** @param {Review["mistakes"][number]} mistake */
-  mistake({ shot, player, placed, best, cost }) {
-    const values = { name: this.#review.players[player], placed, best: best.join(", ") };
-    return this.#line(shot, _("{name} places {placed}; the best face is {best}.", values), -cost);
+  mistake({ shot, text, cost }) {
+    return this.#line(shot, text, -cost);
   }
 
   /** @param {number} shot @param {string} sentence @param {number} change */
   #line(shot, sentence, change, remark = "") {
-    const { dice, placed, bonus, shooter } = this.#review.shots[shot - 1];
-    const faces = dice
-      .map((face, n) => (n === 0 && placed !== null ? `[${face}]` : face))
-      .join(" ");
-    const notes = [
-      _("Shot {n}", { n: shot }),
-      bonus === null ? faces : `${faces} +${bonus}`,
-      remark,
-    ];
+    const played = this.#review.shots[shot - 1];
+    const notes = [_("Shot {n}", { n: shot }), diceOf(played), remark];
     const link = html(
       "button",
-      { type: "button", class: "shot", "data-player": shooter },
+      { type: "button", class: "shot", "data-player": played.shooter },
       html("span", {}, sentence, html("small", {}, notes.filter(Boolean).join(" · "))),
       html("b", { class: change < 0 ? "bad" : "good" }, signed(this.#review, change)),
     );
@@ -53,4 +46,14 @@ export class ShotLines {
     });
     return html("li", {}, link);
   }
+}
+
+/** As on a scoresheet: the dice first rolled, then the bonus die or the re-rolls. @param {Review["shots"][number]} shot */
+function diceOf({ dice, placed, bonus, rerolls, choices }) {
+  const first = choices?.[0]?.dice ?? dice;
+  return [
+    ...first.map((face, n) => (n === 0 && placed !== null ? `[${face}]` : face)),
+    ...(bonus === null ? [] : [`+${bonus}`]),
+    ...rerolls.map(([from, to]) => `(${from}→${to})`),
+  ].join(" ");
 }

@@ -1,10 +1,14 @@
 /** The match as one player lived it: the result, the swing, the dice and their own choices. */
 
-import { find, html, icon, put, write } from "../../lib/dom.js";
+import { chanceInWords } from "../../board/terms.js";
+import { button, find, html, icon, put, write } from "../../lib/dom.js";
 import { _, plural } from "../../lib/words.js";
-import { openChance, prospects } from "./figures.js";
+import { pose } from "../../position/question.js";
+import { prospects, size } from "./figures.js";
 
-/** @import {Frame, Review} from "../../types/match.js" */
+/** @import {Question} from "../../position/question.js" */
+/** @import {Frame} from "../../types/match.js" */
+/** @import {Review} from "./types.js" */
 /** @import {ShotLines} from "./shot-lines.js" */
 
 /** Below this, in chance of the match or in rounds, luck is not worth a word. */
@@ -24,12 +28,28 @@ export function tellStory(review, frames, player, lines) {
     ["learn", choices(review, player, mistakes.length)],
   ];
   put(find("#story"), ...story.map(([symbol, text]) => text && html("li", {}, icon(symbol), text)));
-  const [worst] = mistakes.sort((a, b) => b.cost - a.cost);
+  const worst = review.worst[player];
   put(
     find("#worst"),
     worst && html("h3", { class: "eyebrow" }, _("The costliest mistake")),
     worst && html("ol", { class: "shots" }, lines.mistake(worst)),
+    worst && html("p", { class: "muted" }, cost(review, worst.cost)),
+    worst && button([icon("again"), _("Try it again")], () => retry(worst.position), "primary"),
   );
+}
+
+/** @param {Review} review @param {number} lost */
+function cost(review, lost) {
+  const amount = size(review, lost);
+  return review.unit === "match"
+    ? _("It costs {amount} percentage points of the chance to win the match.", { amount })
+    : _("On average it costs {amount} of a round.", { amount });
+}
+
+/** @param {Question} question */
+function retry(question) {
+  put(find("#retry-position"), pose(question));
+  find("#retry", HTMLDialogElement).showModal();
 }
 
 /** @param {Review} review @param {Frame} last @param {number} player */
@@ -68,11 +88,11 @@ function swing(review, { winner }, player) {
   return winner === player
     ? _("A comeback: after shot {n} the chance to win is only {chance}.", {
         n,
-        chance: openChance(lowest, 0),
+        chance: chanceInWords(lowest),
       })
     : _("So close: after shot {n} the chance to win is {chance}.", {
         n,
-        chance: openChance(1 - lowest, 0),
+        chance: chanceInWords(1 - lowest),
       });
 }
 
@@ -86,7 +106,9 @@ function luck({ luck, players, shots }, player) {
 
 /** @param {Review} review @param {number} player @param {number} mistakes */
 function choices({ shots }, player, mistakes) {
-  const made = shots.filter(({ shooter, placed }) => shooter === player && placed !== null).length;
+  const made = shots
+    .filter(({ shooter }) => shooter === player)
+    .reduce((sum, shot) => sum + Number(shot.placed !== null) + (shot.choices?.length ?? 0), 0);
   if (!made) return _("No choice comes up, so it is all down to the dice.");
   if (!mistakes)
     return plural(
