@@ -119,3 +119,10 @@ def test_a_name_stays_text_in_the_page_and_the_download(client):
     sheet = device.get("scoresheet")
     assert sheet.headers["content-type"] == "text/plain; charset=utf-8"
     assert "script" not in sheet.headers["content-disposition"]
+
+
+@pytest.mark.parametrize("path", ["/healthz", "/party", "/t/{id}", "/t/{id}/tv", "/kit"])
+def test_uptime_checks_and_link_previews_may_ask_with_head(client, path):
+    terms = {"players": ["A", "B"], "format": "knockout"}
+    id = client.post("/api/tournaments", json=terms).json()["id"]
+    assert client.head(path.format(id=id)).status_code == 200

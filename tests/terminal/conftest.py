@@ -1,5 +1,6 @@
 import os
 import select
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -76,7 +77,13 @@ def terminal():
         env = {name: value for name, value in os.environ.items() if name not in unset}
         env |= {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8", **variables}
         command = [sys.executable, "-m", "nineball", "play", *map(str, args)]
-        process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
+        ends = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+        # A shell has its background jobs ignore Ctrl-C, and their children would inherit that.
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            process = subprocess.Popen(command, env=env, **ends)
+        finally:
+            signal.signal(signal.SIGINT, before)
         started.append((process, ours, theirs))
         return Running(process, ours)
 

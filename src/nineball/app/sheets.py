@@ -39,7 +39,7 @@ def _read(data: bytes, _: Language) -> Encoded[ReadSheet]:
     read: ReadSheet = {
         "title": sheet.title,
         "notes": [note.say(_) for note in notes],
-        "frames": frames(moments_of(sheet.match), sheet.players, _),
+        "frames": frames(moments_of(sheet.match), sheet.players, _, sheet.passed),
         "review": review,
         **proof_view(sheet.proof),
     }

@@ -3,6 +3,7 @@
 import os.path
 import re
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,19 +13,18 @@ from nineball.cli.options import (
     breaks_option,
     language_option,
     offering,
-    race_option,
     rules_option,
 )
-from nineball.language import N_, Language, Phrase, Refusal, terms
-from nineball.rules import PARTY_RACE, Forfeits, Giver
-from nineball.text.names import clean_name
+from nineball.language import CODES, N_, Language, Phrase, Refusal, terms
+from nineball.rules import PARTY_RACE, Forfeits, Giver, Settings
+from nineball.text.names import clean_item
 
 if TYPE_CHECKING:
     from nineball.terminal.display import Display
-    from nineball.terminal.game import Game
+    from nineball.terminal.game import SavedGame
     from nineball.terminal.opening import Wishes
 
-_CLOTHING = ("clothing", "ubrania")
+_CLOTHING = N_("clothing")
 
 
 def _levels(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
@@ -38,7 +38,14 @@ def _levels(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]
     epilog=N_("At the prompt, type help for the commands: undo, hint, resign and more."),
 )
 @click.argument("names", nargs=-1, metavar="[NAME NAME]")
-@race_option
+@click.option(
+    "--race",
+    metavar="N",
+    help=N_(
+        "Rounds to win: 11 (the default), a handicap such as 5:3, open, "
+        "or forfeits, to play until one player is out."
+    ),
+)
 @click.option("--party", is_flag=True, help=N_("The party game: a race to 2."))
 @click.option("--breaker", metavar="NAME", help=N_("Who breaks first, instead of drawing lots."))
 @breaks_option
@@ -59,6 +66,11 @@ def _levels(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]
         "Play for forfeits: a number of items each, your own list (hat,scarf), "
         "or clothing, for consenting adults only."
     ),
+)
+@click.option(
+    "--second-forfeits",
+    metavar="ITEMS",
+    help=N_("The second player's forfeits, if they differ from the first's."),
 )
 @click.option(
     "--forfeit-giver",
@@ -89,7 +101,7 @@ def play(
     from nineball.terminal.display import Display
     from nineball.terminal.keyboard import Keyboard
     from nineball.terminal.screen import Screen
-    from nineball.terminal.sitting import Sitting
+    from nineball.terminal.session import Session
 
     wishes = _wishes(asked, language)
     # With `--save -`, standard output is for the scoresheet alone.
@@ -102,10 +114,10 @@ def play(
         return
     if keyboard.attended and can_draw(console) and not plain:
         display = Screen(console, keyboard, language)
-    sitting = Sitting(game, display, coached=coach)
-    sitting.play()
+    session = Session(game, display, coached=coach)
+    session.play()
     if save == "-":
-        click.echo(write_sheet(sitting.game.sheet).encode(), nl=False)
+        click.echo(write_sheet(session.saved.sheet).encode(), nl=False)
 
 
 def _wishes(asked: dict[str, Any], _: Language) -> "Wishes":
@@ -116,38 +128,48 @@ def _wishes(asked: dict[str, Any], _: Language) -> "Wishes":
     if len(asked["names"]) > 2:
         cause = Phrase("A match has two players. Put quotes around a name with a space in it.")
         raise Refusal("too-many-players", cause)
-    if asked["party"] and asked["race"]:
+    if asked["party"] and asked["race"] is not None:
         raise Refusal("party-and-race", Phrase("Choose --party or --race, not both."))
     ruled = click.get_current_context().get_parameter_source("rules")
+    forfeits, race = _forfeits(asked, _), PARTY_RACE if asked["party"] else asked["race"]
     return Wishes(
         names=asked["names"],
-        race=PARTY_RACE if asked["party"] else asked["race"],
+        race=None if race is None else Settings(race, forfeits=forfeits).race,
         rules=asked["rules"] if ruled is click.core.ParameterSource.COMMANDLINE else None,
         breaker=asked["breaker"],
         breaks=asked["breaks"],
-        forfeits=_forfeits(asked["forfeits"], asked["forfeit_giver"], _),
+        forfeits=forfeits,
         computer=None if asked["computer"] is None else check_level(asked["computer"]),
         dice=DiceKind.REAL if asked["real_dice"] else None,
         seed=asked["seed"],
     )
 
 
-def _forfeits(items: str | None, giver: str | None, _: Language) -> Forfeits | None:
-    if items is None:
-        if giver is not None:
-            raise Refusal("no-forfeits", Phrase("--forfeit-giver needs --forfeits."))
+def _forfeits(asked: dict[str, Any], _: Language) -> Forfeits | None:
+    first, second, giver = asked["forfeits"], asked["second_forfeits"], asked["forfeit_giver"]
+    if first is None:
+        if giver is not None or second is not None:
+            flag = "--second-forfeits" if giver is None else "--forfeit-giver"
+            raise Refusal("no-forfeits", Phrase("{flag} needs --forfeits.", flag=flag))
         return None
-    who, word = Giver(giver or Giver.LOSER), items.strip().lower()
-    if word in _CLOTHING:
-        return Forfeits.named(terms.clothing(_), who)
+    theirs = _items(first if second is None else second, _)
+    return Forfeits.each(_items(first, _), theirs, Giver(giver or Giver.LOSER))
+
+
+def _items(typed: str, _: Language) -> int | Iterable[str]:
+    word = typed.strip().lower()
+    if word in (Language(code)(_CLOTHING) for code in CODES):
+        return terms.clothing(_)
     if re.fullmatch(r"-?[0-9]{1,40}", word):
-        return Forfeits(int(word), giver=who)
-    return Forfeits.named((clean_name(item) for item in items.split(",") if item.strip()), who)
+        return int(word)
+    return [clean_item(item) for item in typed.split(",") if item.strip()]
 
 
-def _game(wishes: "Wishes", save: str | None, resume: str | None, display: "Display") -> "Game":
+def _game(
+    wishes: "Wishes", save: str | None, resume: str | None, display: "Display"
+) -> "SavedGame":
     from nineball.cli.files import open_sheet
-    from nineball.terminal.game import Game
+    from nineball.terminal.game import SavedGame
     from nineball.terminal.opening import check_resumable, choose_unfinished, new_sheet
     from nineball.terminal.saves import SaveFile
 
@@ -160,5 +182,5 @@ def _game(wishes: "Wishes", save: str | None, resume: str | None, display: "Disp
         in_place = save is None or os.path.realpath(save) == os.path.realpath(resume)
         if in_place and resume != "-" and Path(resume).is_file():
             file = SaveFile(Path(resume))
-            return Game(file.load(), file)
-    return Game(sheet, SaveFile.fresh() if save is None else SaveFile.named(Path(save)))
+            return SavedGame(file.load(), file)
+    return SavedGame(sheet, SaveFile.fresh() if save is None else SaveFile.named(Path(save)))

@@ -44,7 +44,7 @@ class Display:
         self.console.print(narration.reason(match, _))
         if run := words.run(sheet, _):
             self.console.print(run)
-        for line in narration.consequences(match, sheet.players, _):
+        for line in words.consequences(sheet, _):
             self.console.print(line, style="bold")
 
     def position(self, sheet: Sheet, coaching: Sequence[str]) -> None:
@@ -53,13 +53,16 @@ class Display:
         self.console.print()
         if match.position.breaking and not match.over:
             self._score(sheet)
+        if match.pending:
+            self.console.print(words.pending(match.pending, _), style="bold")
         turn = narration.turn(match, sheet.players, _)
         if match.shooter is None:
             self.console.print(turn, style="bold")
             return
         table = _("Table: {balls}", balls=" ".join(map(str, sorted(match.table))))
         hits = [_("Hits:") + "".join(f" {face}" for face in match.hits)] if match.hits else []
-        self.console.print("   ".join([table, *hits]))
+        chalk = [_("chalk: {n}", n=match.chalk[match.shooter])] if match.chalk else []
+        self.console.print("   ".join([table, *hits, *chalk]))
         self.console.print(Text.assemble((turn, "bold"), " ", narration.aim(match, _)))
         self.advise(coaching)
 

@@ -92,7 +92,8 @@ def _picture(sheet: Sheet, _: Language) -> Iterator[_Line]:
         table = art.banner(_("{name} wins!", name=sheet.players[match.winner]))
     else:
         table = art.banner(_("A tie")) if match.over else art.table(match)
-    for row, (left, right) in enumerate(zip(table, art.dice(match.last, _), strict=True)):
+    dice = art.dice(match.pending or match.last, _)
+    for row, (left, right) in enumerate(zip(table, dice, strict=True)):
         need = _Need.CUSHION if row == art.ROWS - 1 else _Need.PICTURE
         yield need, Text.assemble(left, " ", right)
 
@@ -113,9 +114,11 @@ def _story(sheet: Sheet, _: Language) -> Iterator[_Line]:
     if match.last and by_play:
         yield _Need.VITAL, _told(match, sheet, _)
         yield _Need.VITAL, Text(narration.reason(match, _))
-        if follows := narration.consequences(match, names, _):
+        if follows := words.consequences(sheet, _):
             yield _Need.VITAL, Text(" ".join(follows), "bold yellow")
         yield _Need.SPACE, Text()
+    if match.pending:
+        yield _Need.VITAL, Text(words.pending(match.pending, _), "bold")
     aim = "" if match.over else f" {narration.aim(match, _)}"
     yield _Need.VITAL, Text.assemble((narration.turn(match, names, _), "bold"), aim)
 
@@ -124,6 +127,8 @@ def _earlier(match: Match) -> list[Match]:
     """The few shots before the last one, oldest first."""
     moments: list[Match] = []
     moment = match.previous
+    if match.pending and moment:
+        moment = moment.previous
     while moment is not None and moment.last is not None and len(moments) < _EARLIER_SHOTS:
         moments.insert(0, moment)
         moment = moment.previous

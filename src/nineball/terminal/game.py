@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from nineball.app.match.game import BOTH, Game, still_passed
 from nineball.dice import CommittedDice, Dice, SystemDice
 from nineball.language import Phrase, Refusal, printable
-from nineball.players import Computer, check_level, computer
-from nineball.rules import Ending, Match, Player, opponent
+from nineball.players import check_level
+from nineball.rules import Match, Move, Player
 from nineball.scoresheet import DiceKind, Sheet
 from nineball.terminal.saves import SaveFile
+from nineball.terminal.words import launcher
 from nineball.text.names import name_key
 
 
@@ -30,7 +32,7 @@ def player_named(name: str, players: tuple[str, str]) -> Player:
     raise Refusal("unknown-player", cause)
 
 
-class Game:
+class SavedGame:
     """A match and its file, which always agree."""
 
     def __init__(self, sheet: Sheet, file: SaveFile) -> None:
@@ -47,49 +49,47 @@ class Game:
         return self.sheet.match
 
     @property
-    def dice(self) -> Dice | None:
-        """The program's dice, or None when the players roll their own."""
-        return dice_for(self.sheet.seed) if self.sheet.dice is DiceKind.VIRTUAL else None
+    def game(self) -> Game:
+        """The match with its dice and its computer."""
+        sheet = self.sheet
+        dice = dice_for(sheet.seed) if sheet.dice is DiceKind.VIRTUAL else None
+        return Game(sheet.match, dice, sheet.computers, sheet.seed)
 
-    @property
-    def computer(self) -> Computer | None:
-        """The computer, if it is to shoot."""
-        level = None if self.match.shooter is None else self.sheet.computers[self.match.shooter]
-        return None if level is None else computer(level, self.sheet.seed)
-
-    def advance(self, match: Match) -> None:
-        """Move on to this state of the match, once it is safely saved."""
-        sheet = replace(self.sheet, match=match)
-        if match.previous is self.match and match.shot_count > self.match.shot_count:
-            self.file.add_shot(sheet)
-        else:
-            self.file.save(sheet)
+    def play(self, move: Move) -> None:
+        """Make a move, once it is safely saved."""
+        sheet = replace(self.sheet, match=self.match.play(self.game.complete(move)))
+        self.file.add_move(sheet)
         self.sheet = sheet
 
-    def undone(self) -> Match:
-        """The match before its last real-dice shot, or before a resignation or a stop."""
-        earlier = self.match.undo()
-        if self.dice is not None and self.match.ending in (None, Ending.RACE):
-            raise Refusal("virtual-undo", Phrase("A roll made by the program cannot be undone."))
-        return earlier
+    def change_to(self, match: Match) -> None:
+        """Go back to an earlier state of the match, or on to an ending."""
+        self._save(replace(self.sheet, match=match, passed=still_passed(self.sheet.passed, match)))
+
+    def pass_forfeit(self) -> None:
+        """Let the latest forfeit go."""
+        self._save(replace(self.sheet, passed=self.sheet.passed | {self.game.latest_forfeit()}))
 
     def resigner(self, name: str) -> Player:
         """Who means to resign: the one named, or else the person at the table."""
-        shooter = self.match.position.shooter
+        people = tuple(seat for seat in BOTH if not self.sheet.computers[seat])
         if not name:
-            return opponent(shooter) if self.sheet.computers[shooter] else shooter
-        player = player_named(name, self.sheet.players)
-        if self.sheet.computers[player]:
+            return self.game.resigner(people, self.match.shooter if len(people) > 1 else None)
+        if (player := player_named(name, self.sheet.players)) not in people:
             raise Refusal("computer-resigns", Phrase("The computer never resigns."))
         return player
 
-    def rematch(self) -> "Game":
+    def rematch(self, carry_forfeits: bool = False) -> "SavedGame":
         """The same players on the same terms, in a file of their own."""
         seed = self.sheet.seed
         if seed is not None:  # still repeatable, but not the same rolls again
             seed = CommittedDice.seeded(seed).commitment[:16]
-        match = Match.start(self.match.settings.rematch())
-        return Game(replace(self.sheet, match=match, seed=seed), self.file.sibling())
+        match = Match.start(self.game.rematch_settings(carry_forfeits))
+        sheet = replace(self.sheet, match=match, seed=seed, passed=frozenset())
+        return SavedGame(sheet, self.file.sibling())
+
+    def _save(self, sheet: Sheet) -> None:
+        self.file.save(sheet)
+        self.sheet = sheet
 
 
 def _check_playable(sheet: Sheet) -> None:
@@ -98,5 +98,7 @@ def _check_playable(sheet: Sheet) -> None:
         raise Refusal("server-dice", cause)
     levels = [check_level(level) for level in sheet.computers if level is not None]
     if len(levels) == 2:
-        cause = Phrase("Both players are computers. For that, use: nineball simulate")
+        cause = Phrase(
+            "Both players are computers. For that, use: {program} simulate", program=launcher()
+        )
         raise Refusal("no-person", cause)

@@ -20,11 +20,13 @@ def locked(path: Path) -> Iterator[None]:
 
 if sys.platform == "win32":
     import msvcrt
-    import tempfile
+
+    from nineball.store.folders import data_folder
 
     def _lock(path: Path, held: ExitStack) -> None:
         # Windows cannot replace a file that is open, so a stand-in is locked instead.
-        stand_in = Path(tempfile.gettempdir(), "nineball.lock")
+        data_folder().mkdir(parents=True, exist_ok=True)
+        stand_in = data_folder() / "terminals.lock"
         file = held.enter_context(stand_in.open("ab"))
         msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
         held.callback(msvcrt.locking, file.fileno(), msvcrt.LK_UNLCK, 1)

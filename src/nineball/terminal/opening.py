@@ -10,6 +10,7 @@ from nineball.scoresheet import DiceKind, Sheet
 from nineball.terminal.display import Display
 from nineball.terminal.game import dice_for, player_named
 from nineball.terminal.saves import shown, unfinished
+from nineball.terminal.words import launcher
 from nineball.text.names import clean_name, clean_pair, name_key
 
 _MOST_LISTED = 9
@@ -72,7 +73,9 @@ def choose_unfinished(display: Display) -> Path:
     _ = display.language
     found = list(islice(unfinished(), _MOST_LISTED if display.keyboard.attended else 1))
     if not found:
-        cause = Phrase("There is no unfinished match. Start one with: nineball play")
+        cause = Phrase(
+            "There is no unfinished match. Start one with: {program} play", program=launcher()
+        )
         raise Refusal("nothing-to-resume", cause)
     if len(found) == 1:
         return found[0][0]

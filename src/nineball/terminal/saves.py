@@ -22,6 +22,10 @@ class MovedOn(Refusal):
     """Something else has changed the file since this terminal last saw it."""
 
 
+class Unsaved(Refusal):
+    """The file cannot be written, so play cannot go on."""
+
+
 class SaveFile:
     """A match's file. It is only ever replaced by the terminal that saw its latest state."""
 
@@ -76,8 +80,8 @@ class SaveFile:
         """Write the match. If that replaces a sheet typed by hand, say where its copy is."""
         return self._replace(write_sheet(sheet).encode())
 
-    def add_shot(self, sheet: Sheet) -> None:
-        """Write a match that is one shot on from the last save, without spelling it all again."""
+    def add_move(self, sheet: Sheet) -> None:
+        """Write a match that is one move on from the last save, without spelling it all again."""
         self._replace(with_last_shot(self._seen, sheet))
 
     def bookmark(self) -> None:
@@ -151,4 +155,4 @@ def _saving(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cause = Phrase("Cannot save to {path}: {why}.", path=shown(path), why=error.strerror)
-        raise Refusal("cannot-save", cause) from error
+        raise Unsaved("cannot-save", cause) from error

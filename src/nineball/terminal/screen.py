@@ -78,13 +78,15 @@ class Screen(Display):
         self._draw([*lines, *gap, self._menu(self._sheet)])
 
     def _menu(self, sheet: Sheet) -> Text:
-        match = sheet.match
+        match, forfeits = sheet.match, sheet.match.settings.forfeits is not None
         offered = {
-            Command.HINT: match.placing,
+            Command.HINT: match.placing or match.pending is not None,
+            Command.PASS: forfeits and any(match.score),
+            Command.LEAVE: forfeits and not match.over,
             Command.UNDO: sheet.dice is DiceKind.REAL and match.last is not None,
             Command.REMATCH: match.over,
             Command.RESIGN: not match.over,
-            Command.STOP: not match.over,
+            Command.STOP: not match.over and not forfeits,
         }
         shown = (command for command in Command if offered.get(command, True))
         return Text(" · ".join(command.word(self.language) for command in shown), "dim")

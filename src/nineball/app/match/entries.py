@@ -8,7 +8,7 @@ from dataclasses import fields
 from typing import Any, TypeVar
 
 from nineball.app.handovers import Handover
-from nineball.app.match.game import Seats
+from nineball.app.match.game import Seats, still_passed
 from nineball.app.match.hosted import HostedMatch, Undone
 from nineball.app.records import Entry
 from nineball.rules import (
@@ -124,7 +124,7 @@ def _advance(hosted: HostedMatch, data: Json) -> Json | None:
         case "agree":
             return {"match": match.agree_to_stop()}
         case "leave":
-            return {"match": match.call_off()}
+            return {"match": hosted.game.left()}
         case "cancel":
             return {"match": match if match.over else match.call_off(), "cancelled": True}
         case "settled":
@@ -148,7 +148,7 @@ def _undo(hosted: HostedMatch, by: Player | None) -> Json:
         "match": after,
         "undone": Undone(by, before),
         "undid_loss": tuple({*hosted.undid_loss, by}) if lost else hosted.undid_loss,
-        "passed": frozenset(number for number in hosted.passed if number <= sum(after.score)),
+        "passed": still_passed(hosted.passed, after),
         "rematch": None,
         "rematch_by": None,
     }

@@ -6,9 +6,21 @@ from nineball.app.refusals import Conflict, Forbidden
 from nineball.dice import Dice, fill
 from nineball.language import Phrase, Refusal
 from nineball.players import computer, next_move
-from nineball.rules import Action, Ending, Fault, Malformed, Match, Move, Player, opponent
+from nineball.rules import (
+    Action,
+    Ending,
+    Fault,
+    Malformed,
+    Match,
+    Move,
+    Player,
+    Settings,
+    Shot,
+    opponent,
+)
 
 Seats = tuple[Player, ...]
+BOTH: Seats = (0, 1)
 
 
 class Game(NamedTuple):
@@ -37,7 +49,7 @@ class Game(NamedTuple):
         if (shooter := self.match.shooter) is None:
             return ()
         if self.computers[shooter]:
-            return (0, 1) if self.dice is None else ()
+            return BOTH if self.dice is None else ()
         return (shooter,)
 
     def computer_move(self) -> Move | None:
@@ -89,10 +101,31 @@ class Game(NamedTuple):
             moment = moment.previous
         raise Conflict("no-forfeit-due", Phrase("No forfeit is due yet."))
 
+    def left(self) -> Match:
+        """The match once a player has left a forfeit game. Nobody need agree, and nobody loses."""
+        if self.match.settings.forfeits is None:
+            raise Malformed(Fault.NO_FORFEITS)
+        return self.match.call_off()
+
+    def rematch_settings(self, carry_forfeits: bool) -> Settings:
+        """The same terms with the other player breaking first, and perhaps the forfeits left."""
+        settings = self.match.settings
+        return settings.carry_on(self.match.score) if carry_forfeits else settings.rematch()
+
     def agrees_at_once(self, seats: Seats) -> bool:
         """Whether these seats speak for both players. A computer agrees to anything."""
         other = opponent(seats[0])
         return other in seats or bool(self.computers[other])
+
+
+def undone_shot(match: Match) -> Shot | None:
+    """The roll that an undo takes back; None if it takes back an ending other than by play."""
+    return match.pending or match.last if match.ending in (None, Ending.RACE) else None
+
+
+def still_passed(passed: frozenset[int], match: Match) -> frozenset[int]:
+    """Those of the rounds with a passed forfeit that an undo has not taken back."""
+    return frozenset(number for number in passed if number <= sum(match.score))
 
 
 def _as_chosen(called: Move, chosen: Move) -> Move:

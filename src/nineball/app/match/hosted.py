@@ -1,7 +1,7 @@
 """A hosted match: the engine's match, with its seats, keys and dice."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from nineball.app.handovers import Handover
 from nineball.app.match.game import Game, Seats
@@ -105,4 +105,5 @@ class HostedMatch:
     @property
     def sheet(self) -> Sheet:
         """The match as a scoresheet."""
-        return Sheet(self.names, self.match, self.dice_kind, self.computers, proof=self.proof)
+        sheet = Sheet(self.names, self.match, self.dice_kind, self.computers)
+        return replace(sheet, proof=self.proof, passed=self.passed)

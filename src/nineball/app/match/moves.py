@@ -1,11 +1,11 @@
 """Who may do what at a hosted match. Each function gives the entry to commit, or refuses."""
 
 from nineball.app.match.entries import move_entry
-from nineball.app.match.game import Seats
+from nineball.app.match.game import BOTH, Seats
 from nineball.app.match.hosted import HostedMatch
 from nineball.app.refusals import Conflict, Forbidden
 from nineball.language import Phrase
-from nineball.rules import Ending, Fault, Illegal, Malformed, Move, Player, opponent
+from nineball.rules import Ending, Fault, Illegal, Move, Player, opponent
 from nineball.text.names import clean_name, name_key, names_alike
 from nineball.views import Json
 
@@ -60,7 +60,7 @@ def undoers(hosted: HostedMatch) -> Seats:
         return ()
     if match.ending is Ending.ABANDONED and match.winner is not None:
         return (match.winner,)
-    return (0, 1)
+    return BOTH
 
 
 def resign(hosted: HostedMatch, seats: Seats, player: Player | None) -> Json:
@@ -99,9 +99,7 @@ def pass_forfeit(hosted: HostedMatch, seats: Seats, player: Player | None) -> Js
 
 
 def leave(hosted: HostedMatch, seats: Seats) -> Json | None:
-    """Stop a forfeit game. Nobody need agree, and nobody loses."""
-    if hosted.match.settings.forfeits is None:
-        raise Malformed(Fault.NO_FORFEITS)
+    """Stop a forfeit game."""
     return None if hosted.match.over else {"event": "leave"}
 
 

@@ -91,10 +91,9 @@ async def _cancel(matches: Matches, before: HostedMatch, *, even_with_shots: boo
 
 def _setup(hosted: HostedMatch, seats: Seats, carry_forfeits: bool) -> Setup:
     """The same players, keys and terms, with the other player breaking first."""
-    settings = hosted.match.settings
     return Setup(
         hosted.players,
-        settings.carry_on(hosted.match.score) if carry_forfeits else settings.rematch(),
+        hosted.game.rematch_settings(carry_forfeits),
         hosted.dice_kind,
         computers=hosted.computers,
         keys=hosted.keys,

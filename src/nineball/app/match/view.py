@@ -5,12 +5,13 @@ from typing import TypedDict
 
 from nineball.app.match import moves
 from nineball.app.match.frames import Frame, frame
+from nineball.app.match.game import undone_shot
 from nineball.app.match.hosted import HostedMatch, Undone
 from nineball.app.messages import Encoded, encode
 from nineball.app.ports import Lane, Workers
 from nineball.language import Language
 from nineball.odds import chances
-from nineball.rules import Ending, Match, Player
+from nineball.rules import Match, Player
 from nineball.scoresheet import DiceKind, Proof
 
 _LONG_STORY = 2000  # shots; looking back over more would hold other matches up
@@ -136,8 +137,7 @@ def _chances(match: Match) -> Chances:
 
 
 def _undone(undone: Undone, names: tuple[str, str], _: Language) -> UndoneView:
-    shot = undone.match.pending or undone.match.last
-    if shot and undone.match.ending in (None, Ending.RACE):
+    if shot := undone_shot(undone.match):
         dice = " ".join(map(str, shot.dice))
         what = _("the roll {dice} ({name})", dice=dice, name=names[shot.shooter])
     else:

@@ -1,0 +1,2 @@
+def refusal(answer):
+    return answer["status"], answer.get("code")

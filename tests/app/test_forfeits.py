@@ -1,0 +1,54 @@
+import pytest
+
+from tests.app.answers import refusal
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.mark.parametrize(("giver", "race"), [("loser", [5, 3]), ("winner", [3, 5])])
+async def test_playing_until_one_is_out_is_an_uneven_race(game, giver, race):
+    terms = {"race": "forfeits", "forfeits": {"count": [3, 5], "giver": giver}}
+    view = await (await game.open("Ania", "Bartek", **terms)).view()
+    assert (view["race"], view["forfeits"]["left"]) == (race, [3, 5])
+
+
+@pytest.mark.parametrize(
+    ("terms", "says"),
+    [
+        ({"race": "forfeits"}, "forfeits"),
+        ({"forfeits": {"count": [3, 0]}}, "1 to 100"),
+        ({"forfeits": {"items": [["hat"], [" "]]}}, "A forfeit cannot be empty"),
+        ({"forfeits": {"count": "3"}}, "“forfeits.count” is not right"),
+    ],
+)
+async def test_bad_forfeits_are_refused_with_the_cause(game, terms, says):
+    answer = await game.send("POST", "/api/matches", {"players": ["A", "B"], **terms})
+    assert answer["status"] == 422
+    assert says in answer["detail"]
+
+
+async def test_a_passed_forfeit_is_stored_and_leaves_the_score(game):
+    ania, bartek = await game.online(forfeits={"items": [["hat", "scarf"], ["sock", "shoe"]]})
+    assert refusal(await bartek.post("pass")) == (409, "no-forfeit-due")
+    due = (await ania.roll("991"))["forfeits"]["due"]
+    assert (due["player"], due["item"], due["passed"]) == (1, "sock", False)
+    await bartek.roll("256")
+    await bartek.post("pass")
+    await game.restart()
+    view = await ania.view()
+    assert (view["forfeits"]["passed"], view["score"]) == ([1], [1, 0])
+    assert "Format: 2" in await ania.send("GET", "scoresheet")
+
+
+async def test_either_player_leaves_with_no_winner_and_a_rematch_may_carry_on(game):
+    ania, bartek = await game.online(race="forfeits", forfeits={"count": 3})
+    await ania.roll("991")
+    view = await bartek.post("leave")
+    assert (view["ending"], view["winner"]) == ("agreed", None)
+    rematch = await ania.post("rematch", carry_forfeits=True)
+    assert (rematch["forfeits"]["left"], rematch["race"]) == ([3, 2], [2, 3])
+
+
+async def test_an_ordinary_match_cannot_be_left_without_loss(game):
+    ania, _ = await game.online()
+    assert refusal(await ania.post("leave")) == (422, "no-forfeits")
