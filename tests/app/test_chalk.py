@@ -46,14 +46,19 @@ async def test_a_real_reroll_needs_its_face_and_a_virtual_one_takes_none(game, t
 
 async def test_the_coach_values_each_choice(table):
     chances = (await table.post("coach", on=True))["chances"]
-    assert max(chances["rerolls"]) == chances["rerolls"][2] > chances["keep"]
+    assert chances["rerolls"][0] == chances["rerolls"][1] < chances["rerolls"][2]
+    assert chances["keep"] == pytest.approx(1 - chances["round"])
 
 
 async def test_a_person_rolls_for_the_computer_but_does_not_choose(game):
     ania = await game.open("Ania", computer="perfect", dice="real", rules=["chalk"])
-    assert (await ania.roll("256", "225"))["computer_rerolls"] == 2
+    await ania.roll("112")
+    for dice in [*["111"] * 5, "189"]:  # she misses with the 7, 8 and 9 left
+        await ania.roll(dice)
+        await ania.post("keep")
+    assert (await ania.roll("189"))["computer_rerolls"] == 1
     assert refusal(await ania.post("keep")) == (422, "computer-chooses")
-    assert (await ania.post("rerolls", die=2, face=1))["last"]["pocketed"] == [2]
+    assert (await ania.post("rerolls", die=1, face=1))["last"]["pocketed"] == [7]
 
 
 async def test_a_whole_match_against_a_hurried_computer(game):

@@ -44,9 +44,9 @@ def test_a_whole_match_against_a_computer_that_spends_its_chalk(play, path):
 
 def test_a_person_rolls_again_the_die_that_the_computer_names(play, path):
     options = ("--computer", "perfect", "--real-dice", "--save", path)
-    result = play("Ania", *CHALK, *options, lines=["256", "2 2 5", "1"])
-    assert "Computer spends a chalk on the 5." in result.stdout
-    assert load_sheet(path).match.last.ruling.pocketed == (2,)
+    result = play("Ania", *CHALK, *options, lines=["112", *["111"] * 5, "189", "", "189", "1"])
+    assert "Computer spends a chalk on the 8." in result.stdout
+    assert load_sheet(path).match.last.ruling.pocketed == (7,)
 
 
 def test_forfeits_are_played_until_one_player_is_out(referee, path):
