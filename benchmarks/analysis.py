@@ -22,7 +22,7 @@ import analysis_peers as peers
 import psutil
 
 from nineball.odds import shots_per_round, solve
-from nineball.rules import STANDARD, Position, Rules
+from nineball.rules import STANDARD, HouseRule, Position, Rules
 from nineball.simulation import simulate
 
 TURNS = 5
@@ -91,6 +91,8 @@ def measure_all() -> dict[str, float]:
             "numpy": lambda: rate(peers.numpy_loop),
             "standard": lambda: cold(time_solve, "standard"),
             "three-fouls": lambda: cold(time_solve, "three-fouls"),
+            "chalk": lambda: cold(time_solve, "chalk"),
+            "everything": lambda: cold(time_solve, ",".join(HouseRule)),
             "icepool": lambda: cold(time_icepool),
         }
         if compiled := peers.compiled_loop(Path(folder)):
@@ -128,6 +130,8 @@ def main() -> None:
         ("icepool tabulates one shot on 256 tables", "icepool", ""),
         ("Solve the standard rules", "standard", "at most 1×"),
         ("Solve `three-fouls`", "three-fouls", "at most 5×"),
+        ("Solve `chalk`", "chalk", "at most 8×"),
+        ("Solve `chalk` with every other house rule", "everything", "at most 8×"),
     ):
         ratio = f"{got[name] / got['icepool']:.2f}×" if goal else ""
         print(f"| {label} | {got[name]:.3f} | {ratio} | {goal} |")

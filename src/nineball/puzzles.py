@@ -6,17 +6,17 @@ likeliest to pocket. A puzzle follows from its date alone, so every device finds
 
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
 
 from nineball.language import ENGLISH, Language, Phrase, Refusal, printable
 from nineball.odds import Choice, Decision, placing_decision, roll_decision
-from nineball.odds.explanation import decision_view, prospect
+from nineball.odds.explanation import prospect
+from nineball.odds.question import Question, question_view
 from nineball.players import style
 from nineball.rules import FACES, MAX_CHALK, NINE, RACK, HouseRule, Outcome, Position, Rules
-from nineball.views import Json
 
 CLEAR_MARGIN = 0.01
 """The least chance of the round that the obvious choice gives away."""
@@ -37,6 +37,13 @@ class Puzzle:
     def margin(self) -> float:
         """What the best of the obvious choices gives away."""
         return min(map(self.decision.cost, self.obvious))
+
+
+class PuzzleView(Question):
+    """A date's puzzle. `obvious` holds the tempting choices, as `best` holds the right ones."""
+
+    date: str
+    obvious: Sequence[int | None]
 
 
 @lru_cache(maxsize=64)
@@ -65,12 +72,12 @@ def daily_puzzle(day: date) -> Puzzle:
                 return puzzle
 
 
-def puzzle_view(day: str | date, language: Language = ENGLISH) -> Json:
+def puzzle_view(day: str | date, language: Language = ENGLISH) -> PuzzleView:
     """The puzzle of a date, which may be given as `YYYY-MM-DD`, with its answer and the reason."""
     when = _read_date(day) if isinstance(day, str) else day
     puzzle = daily_puzzle(when)
     tempting = min(puzzle.obvious, key=puzzle.decision.cost)
-    view = decision_view(puzzle.decision, tempting, language)
+    view = question_view(puzzle.decision, tempting, language)
     return {"date": when.isoformat(), **view, "obvious": list(puzzle.obvious)}
 
 

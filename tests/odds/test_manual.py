@@ -1,6 +1,7 @@
 """The manual's examples run, and its tables are the solver's."""
 
 import doctest
+import runpy
 from pathlib import Path
 
 from nineball.odds import match_chance
@@ -33,3 +34,20 @@ def test_the_strategy_page_has_the_labs_figures():
             f"| {float(found.breaker_wins_round):.1%} | {found.perfect_beats_potter_match:.1%} |"
         )
         assert row in STRATEGY.replace("`", "")
+
+
+def test_the_strategy_page_has_the_true_worth_of_each_habit():
+    rows = runpy.run_path(str(DOCS.parent / "examples" / "rules_of_thumb.py"))["rows"]
+    assert "\n".join(rows()) in STRATEGY
+
+
+def test_the_strategy_page_has_the_true_chances_between_levels_with_chalk():
+    chalk = Rules("chalk")
+    for better, worse in (("potter", "random"), ("perfect", "potter"), ("perfect", "random")):
+        played = duel(better, worse, chalk)
+        chances = (
+            sum(match_chance(Settings(n, chalk, b), duel=played) for b in (0, 1)) / 2
+            for n in (1, 2, 11)
+        )
+        figures = " | ".join(f"{chance:.1%}" for chance in chances)
+        assert f"| `{better}` | `{worse}` | {figures} |" in STRATEGY

@@ -125,4 +125,5 @@ def _probabilities(answers: Any, count: int, actions: int) -> Floats:
             f"(and 0 for ROLL, without chalk); not {given[sound.argmin()]!r}."
         )
     shares[:, actions:] = 0
-    return shares / totals[:, None]
+    shares /= totals[:, None]
+    return shares

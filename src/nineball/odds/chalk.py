@@ -22,7 +22,7 @@ TIE = 1e-11
 """Chances closer than this are the same chance."""
 _NO_GAIN = 1e-14
 
-_find_tables: Callable[[Rules], str | None] = {}.get
+_find_tables: Callable[[Rules], str | None] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +36,8 @@ class RollValues:
     @property
     def choices(self) -> dict[int | None, float]:
         """Each legal choice's chance: None keeps, and a number is the place of a die."""
-        legal = {die: chance for die, chance in enumerate(self.rerolls) if chance is not None}
-        return {None: self.keep, **legal}
+        every = [(None, self.keep), *enumerate(self.rerolls)]
+        return {choice: chance for choice, chance in every if chance is not None}
 
     @property
     def chance(self) -> float:
@@ -218,7 +218,7 @@ def chalk_solver(rules: Rules) -> ChalkSolver:
     if not rules.chalk:
         raise Illegal(Fault.CHALK_NOT_IN_PLAY)
     solver = ChalkSolver(rules)
-    if (text := _find_tables(rules)) is not None:
+    if _find_tables and (text := _find_tables(rules)) is not None:
         solved_for, chances = read_tables(text)
         if solved_for != rules:
             raise ValueError(f"The tables found for “{rules}” are those of “{solved_for}”.")

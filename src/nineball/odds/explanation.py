@@ -8,7 +8,6 @@ from nineball.language import N_, Language, narration
 from nineball.odds.decision import Choice, Decision
 from nineball.odds.solution import solve
 from nineball.rules import FACES, MAX_CHALK, Outcome, Shot, judge
-from nineball.views import Json
 
 _PROSPECTS = (
     N_("{chance} to drop the 9"),
@@ -67,37 +66,6 @@ def explain(decision: Decision, other: Choice, _: Language) -> list[str]:
 def best_choice(decision: Decision) -> Choice:
     """One of the best choices: the highest face, or keeping where that is as good."""
     return decision.best[-1 if decision.roll is None else 0]
-
-
-def decision_view(decision: Decision, other: Choice, _: Language) -> Json:
-    """All that a page needs to put the question, mark the answer and explain it beside `other`."""
-    position, roll, shooter = decision.position, decision.roll, decision.position.shooter
-    return {
-        "rules": list(decision.rules.names),
-        "table": sorted(position.table),
-        "hits": list(position.hits(decision.rules)),
-        "chalk": list(decision.chalk) if decision.rules.chalk else None,
-        "fouls": [position.fouls[shooter], position.fouls[1 - shooter]],
-        "dice": roll and list(roll.dice),
-        "placed": roll and roll.placed,
-        "rerollable": list(roll.rerollable) if roll else [],
-        "kept": roll and _kept_view(roll, _),
-        "keep": decision.chances.get(None),
-        "rerolls": roll and [decision.chances.get(die) for die in range(len(roll.dice))],
-        "faces": None if roll else [decision.chances[face] for face in FACES],
-        "best": list(decision.best),
-        "reason": explain(decision, other, _),
-    }
-
-
-def _kept_view(roll: Shot, _: Language) -> Json:
-    return {
-        "outcome": roll.ruling.outcome.value,
-        "pocketed": list(roll.ruling.pocketed),
-        "reason": roll.ruling.reason.value,
-        "deciding": list(roll.ruling.deciding),
-        "text": narration.if_kept(roll, _),
-    }
 
 
 def _describe(decision: Decision, choice: Choice, _: Language) -> str:

@@ -23,6 +23,14 @@ class Unit(StrEnum):
     """Expected lead in rounds, for an open race."""
 
 
+class ChoiceKind(StrEnum):
+    """What a player chose to do."""
+
+    PLACE = "place"
+    KEEP = "keep"
+    REROLL = "reroll"
+
+
 @dataclass(frozen=True, slots=True)
 class ChoiceMade:
     """A face placed, a die re-rolled or a roll kept, and what that gave away."""
@@ -32,11 +40,11 @@ class ChoiceMade:
     cost: float
 
     @property
-    def kind(self) -> str:
-        """`place`, `reroll` or `keep`."""
+    def kind(self) -> ChoiceKind:
+        """Which of the three it is."""
         if self.decision.roll is None:
-            return "place"
-        return "keep" if self.chosen is None else "reroll"
+            return ChoiceKind.PLACE
+        return ChoiceKind.KEEP if self.chosen is None else ChoiceKind.REROLL
 
     @property
     def mistake(self) -> bool:
@@ -137,7 +145,8 @@ def review(match: Match) -> Review:
     chance = cache(lambda position: float(duel.chance(position)))
     start = chances(Match.start(settings)).match
     standing = start = _worth_of_breaks(match) if start is None else start
-    entries, stake = [], 2.0  # in an open race, a round won and not lost changes the lead by two
+    entries: list[ReviewedShot] = []
+    stake = 2.0  # in an open race, a round won and not lost changes the lead by two
     for before, after in pairwise(match.history()):
         shot = after.last
         assert shot is not None

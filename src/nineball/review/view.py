@@ -3,27 +3,36 @@
 from collections.abc import Sequence
 
 from nineball.language import ENGLISH, Language
-from nineball.odds.explanation import advice, decision_view
+from nineball.odds.explanation import advice
+from nineball.odds.question import question_view
 from nineball.review.analysis import ChoiceMade, Review, ReviewedShot, review
 from nineball.review.fairness import Fairness, fairness
+from nineball.review.shapes import (
+    ChoiceView,
+    FairnessView,
+    Mistake,
+    ReviewedShotView,
+    ReviewView,
+    WorstMistake,
+)
 from nineball.rules import Match, Player
-from nineball.views import Json, shot_view
+from nineball.views import shot_view
 
 _Names = Sequence[str | None]
 
 
-def review_view(match: Match, players: _Names, language: Language = ENGLISH) -> Json:
+def review_view(match: Match, players: _Names, language: Language = ENGLISH) -> ReviewView:
     """The whole review of a match. Shots are numbered from 1."""
-    found, chalk = review(match), match.settings.rules.chalk
+    found = review(match)
     luckiest = found.luckiest
     return {
         "players": list(players),
-        "unit": found.unit.value,
+        "unit": found.unit,
         "start": found.start,
         "now": found.now,
         "luck": list(found.luck),
         "given_away": list(found.given_away),
-        "shots": [_shot(entry, chalk) for entry in found.entries],
+        "shots": [_shot(entry) for entry in found.entries],
         "mistakes": [
             _mistake(entry, choice, players, language)
             for entry in found.entries
@@ -37,13 +46,13 @@ def review_view(match: Match, players: _Names, language: Language = ENGLISH) -> 
     }
 
 
-def fairness_view(dice: Fairness) -> Json:
+def fairness_view(dice: Fairness) -> FairnessView:
     """The face counts and what they say."""
     return {
         "counts": list(dice.counts),
         "rolled": dice.rolled,
         "p_value": dice.p_value,
-        "verdict": dice.verdict.value,
+        "verdict": dice.verdict,
     }
 
 
@@ -64,8 +73,8 @@ def mistake_text(choice: ChoiceMade, name: str, _: Language) -> str:
     return f"{made} {advice(choice.decision, _)}"
 
 
-def _shot(entry: ReviewedShot, chalk: bool) -> Json:
-    view = {
+def _shot(entry: ReviewedShot) -> ReviewedShotView:
+    return {
         "number": entry.number,
         "round": entry.round,
         **shot_view(entry.shot),
@@ -73,13 +82,11 @@ def _shot(entry: ReviewedShot, chalk: bool) -> Json:
         "chance": entry.after,
         "luck": entry.luck,
         "cost": entry.cost,
+        "choices": [_choice(each) for each in entry.choices if each.decision.roll],
     }
-    if chalk:
-        view["choices"] = [_choice(each) for each in entry.choices if each.kind != "place"]
-    return view
 
 
-def _choice(choice: ChoiceMade) -> Json:
+def _choice(choice: ChoiceMade) -> ChoiceView:
     decision = choice.decision
     assert decision.roll is not None
     return {
@@ -93,7 +100,7 @@ def _choice(choice: ChoiceMade) -> Json:
     }
 
 
-def _mistake(entry: ReviewedShot, choice: ChoiceMade, players: _Names, _: Language) -> Json:
+def _mistake(entry: ReviewedShot, choice: ChoiceMade, players: _Names, _: Language) -> Mistake:
     return {
         "shot": entry.number,
         "round": entry.round,
@@ -107,9 +114,9 @@ def _mistake(entry: ReviewedShot, choice: ChoiceMade, players: _Names, _: Langua
     }
 
 
-def _worst(found: Review, player: Player, players: _Names, _: Language) -> Json | None:
+def _worst(found: Review, player: Player, players: _Names, _: Language) -> WorstMistake | None:
     if (worst := found.worst(player)) is None:
         return None
     entry, choice = worst
-    position = decision_view(choice.decision, choice.chosen, _)
+    position = question_view(choice.decision, choice.chosen, _)
     return {**_mistake(entry, choice, players, _), "position": position}
