@@ -24,6 +24,7 @@ _SCRIPT = """(() => {
   const realFetch = window.fetch;
   window.fetch = async (url, options = {}) => {
     const response = await realFetch(url, options);
+    await response.clone().arrayBuffer(); // so that a test can read even an answer that is lost
     const aborted = new Promise((resolve) => {
       options.signal?.addEventListener("abort", () => resolve(false));
     });

@@ -106,23 +106,18 @@ def test_a_refusal_is_shown_in_its_form_and_nothing_typed_is_lost(phone, console
 
 
 def test_a_new_match_survives_lost_answers_and_a_reload(phone):
-    page, opened = phone(), []
-    line = Line(page)
-    page.on(
-        "response",
-        lambda answer: (
-            answer.status == 201 and opened.append(answer.json()["id"]) if lost.times else None
-        ),
-    )
-    lost = line.lose("POST /api/matches$", times=None)
+    page, answers = phone(), []
+    page.on("response", lambda answer: answer.status == 201 and answers.append(answer))
+    lost = Line(page).lose("POST /api/matches$", times=None)
     press_start(open_form(page, first="Ania", second="Bartek"))
     expect(page.locator("#setup .error")).to_be_visible()
+    opened = {answer.json()["id"] for answer in answers}
+    assert len(answers) > 1
     lost.end()
     page.reload()
     press_start(page)
     match = match_on(page)
-    assert len(opened) > 1
-    assert set(opened) == {match["id"]}
+    assert opened == {match["id"]}
     assert command(page, match, "shots")["shot_count"] == 1
 
 

@@ -38,11 +38,11 @@ def post(server):
         yield send
 
 
-def hold(page, kind, id, key):
+def hold(page, kind, id, **record):
     page.goto("/rules")
     page.evaluate(
-        "([kind, id, key]) => localStorage[`nineball:${kind}:${id}`] = JSON.stringify({id, key})",
-        [kind, id, key],
+        "([name, record]) => localStorage.setItem(name, JSON.stringify(record))",
+        [f"nineball:{kind}:{id}", {"id": id, **record}],
     )
     return page
 
@@ -68,7 +68,7 @@ def test_a_sheet_is_told_stepped_through_and_its_mistake_tried_again(phone):
 
     for face, right in [(1, "false"), (9, "true")]:
         page.get_by_role("button", name="Try it again").click()
-        page.get_by_role("button", name=f"Place the {face}").click()
+        page.get_by_role("button", name=f"Place the {face}", exact=True).click()
         expect(page.locator(".answer")).to_have_attribute("data-right", right)
         page.click("#retry [data-closes]")
     page.check("[name=whose][value='0']")
@@ -154,7 +154,7 @@ def test_a_review_is_the_readers_own_and_a_rematch_offer_covers_nothing(phone, p
     match = play(post, match, loser, [0, 5, 6])
     play(post, match, winner, [3, 9, 9])
 
-    page = hold(phone(locale=locale), "match", match["id"], loser)
+    page = hold(phone(locale=locale), "match", match["id"], key=loser)
     Line(page).lose("GET .*/review")
     page.goto(f"/m/{match['id']}/review")
     page.click("#notices button")
@@ -185,7 +185,8 @@ def test_the_review_of_a_tournaments_match_calls_a_guest_to_the_next(phone, post
         return match["players"][match["winner"]]
 
     guest = post(f"/tournaments/{party['id']}/guests", name=win(first))
-    page = hold(phone(), "tournament", party["id"], guest["key"])
+    seat = {"key": guest["key"], "guest": guest["key"], "player": guest["player"]}
+    page = hold(phone(), "tournament", party["id"], **seat)
     page.goto(f"/m/{first['id']}/review")
     expect(page.locator("#story-title")).to_contain_text("wins")
-    expect(page.get_by_role("button", name=win(second))).to_be_in_viewport()
+    expect(page.locator(".next-match").get_by_text(win(second))).to_be_in_viewport()

@@ -1,8 +1,7 @@
 /** The review page of a match that was played here. */
 
-import { brief } from "../../board/terms.js";
 import { api } from "../../lib/api.js";
-import { recall } from "../../lib/device.js";
+import { draft, recall } from "../../lib/device.js";
 import { find, html, put, set } from "../../lib/dom.js";
 import { Live } from "../../lib/live.js";
 import { slowly, untilLoaded } from "../../lib/loading.js";
@@ -37,13 +36,10 @@ async function ownSeats(view) {
  * @param {View} view
  * @param {number[]} seats
  */
-function showRematch({ rematch, rematch_by: by, players }, seats) {
+function showRematch({ rematch, rematch_by: by }, seats) {
   const box = find("#rematch-offer");
   const offered = by !== null && seats.length > 0 && !seats.includes(by);
-  const words = offered
-    ? _("{name} offers a rematch", { name: players[by] })
-    : _("Go to the rematch");
-  const label = rematch ? brief(words, players) : "";
+  const label = !rematch ? "" : offered ? _("Rematch offered") : _("Go to the rematch");
   if (box.textContent === label) return;
   const link = { class: "button primary", href: href(`/m/${offered ? id : rematch}`) };
   put(box, label && html("a", link, label));
@@ -74,7 +70,7 @@ untilLoaded(load).then(async ({ view, review, seats, frames }) => {
     callToNextMatch(view.tournament);
   } else {
     new Live(path, {
-      hello: () => ({ hello: keyTo(view) }),
+      hello: () => ({ hello: keyTo(view), visitor: draft("visitor") ?? undefined }),
       onView: (/** @type {View} */ latest) => {
         keepRematch(latest);
         showRematch(latest, seats);
