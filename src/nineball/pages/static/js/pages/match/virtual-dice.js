@@ -50,12 +50,13 @@ export class VirtualDice {
   carryOn() {
     const { latest: view, moves, pace, seat } = this.#match;
     if (!view || view.shooter === null || !seat.held || moves.madeFrom(view)) return;
+    const last = this.#last;
+    if (last?.from.version !== view.version) this.#last = null;
     if (view.computers[view.shooter]) return this.#hurryComputer(view);
-    if (!this.#last || this.#last.from.version === view.version) return;
-    const { from, route } = this.#last;
-    this.#last = null;
-    const sameVisit = view.shooter === from.shooter && view.round === from.round;
-    if (sameVisit && !view.pending && (pace.quick || route === "keep")) this.#send(view, "shots");
+    if (!last || view.shot_count !== last.from.shot_count + 1) return;
+    const sameVisit = view.shooter === last.from.shooter && view.round === last.from.round;
+    const wanted = pace.quick || last.route === "keep";
+    if (sameVisit && wanted && !view.pending) this.#send(view, "shots");
   }
 
   /** @param {View} view @returns {Offer} */
