@@ -53,6 +53,17 @@ def test_erase_and_undo_keep_their_places_among_keys_that_wait(phone):
     assert sheet_of(at_rest(page, 3)) == ["1 3 3", "1 4 4", "1 0 7"]
 
 
+def test_a_key_that_is_held_while_an_answer_arrives_still_counts(phone):
+    page = phone()
+    answers = Line(page).hold(f"{MOVES}|WS")
+    open_match(page, dice="real").keyboard.type("133")
+    page.hover(".key[data-face='1']")
+    page.mouse.down()
+    answers.end()
+    at_rest(page, 1).mouse.up()
+    type_dice(page, "4 4")
+
+
 def test_keys_typed_beyond_ones_own_visit_are_named_and_not_played(phone):
     ania, bartek = two_phones(phone)
     answers = Line(ania).hold(MOVES)
