@@ -2,15 +2,44 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nineball.brackets import Basis, Bracket, Format, Result, Status, champion, standings
+from nineball.brackets import (
+    FORMATS,
+    Basis,
+    Bracket,
+    Form,
+    Halt,
+    Impossible,
+    Leavers,
+    Options,
+    Races,
+    Result,
+    Status,
+    champion,
+    standings,
+    title_chances,
+)
+from nineball.rules import Forfeits, Giver
+from tests.brackets.playing import (
+    DOUBLE,
+    KNOCKOUT,
+    ROUND_ROBIN,
+    SWISS,
+    WINNER_STAYS,
+)
 
-FIELDS = [(format, size) for format in Format for size in range(2, format.most_players + 1)]
+FIELDS = [
+    (format, size)
+    for format in FORMATS.values()
+    for size in range(format.fewest_players, format.most_players + 1)
+    if size <= 34 or size in (63, 64, 65, 127, 128)
+]
 
 
 def some_result(chance):
@@ -26,6 +55,7 @@ def mishap(bracket, chance):
     played = [each for each in done if each.result.basis is Basis.PLAYED]
     live = [each for each in bracket if each.live]
     pick = chance.choice
+    fresh = sorted(set(bracket.entrants) - bracket.have_played)
     options = [
         (live, lambda: bracket.withdraw(pick(sorted(bracket.still_in)))),
         (live, lambda: bracket.withdraw(*pick(live).entrants)),
@@ -34,36 +64,62 @@ def mishap(bracket, chance):
         (done, lambda: bracket.record(pick(done).key, some_result(chance))),
         (done, lambda: bracket.replay(pick(done).key)),
         (played, lambda: bracket.reopen(pick(played).key)),
+        (fresh and len(bracket.entrants) > 2, lambda: bracket.remove(pick(fresh))),
+        (bracket.format.can_finish, lambda: bracket.halted(pick(list(Halt))).halted(None)),
     ]
-    possible = [act for allowed, act in options if allowed]
-    return pick(possible)() if possible else bracket
+    with suppress(Impossible):  # a return to a full queue
+        return pick([act for allowed, act in options if allowed] or [lambda: bracket])()
+    return bracket
 
 
 def admitted(bracket):
-    after = bracket.admit(len(bracket.entrants))
+    after = bracket.admit(1 + max(*bracket.entrants, *bracket.arrivals, 200))
     assert not any(each.begun for each in bracket.voided_by(after))
     return after
 
 
-def evening(format, size, chance, mishaps):
+def some_options(chance):
+    return Options(
+        tables=chance.choice([None, None, 1, 2, 3]),
+        leavers=chance.choice(list(Leavers)),
+        forfeits=chance.choice([None, Forfeits(9, giver=chance.choice(list(Giver)))]),
+    )
+
+
+def evening(format, size, chance, mishaps, watch=lambda bracket: None):
     """Play to the end, checking at every step that nobody is wanted in two places."""
-    bracket = Bracket.start(format, range(size))
-    rate = min(0.4, 2 * mishaps / len(bracket.pairings))
+    bracket = Bracket.start(format, range(size), some_options(chance))
+    rate, matches = min(0.4, mishaps / size), {}
     while live := [each for each in bracket.pairings.values() if each.live]:
         at_table = [player for each in live for player in each.players]
         assert len(set(at_table)) == len(at_table)
         assert bracket.withdrawn.isdisjoint(at_table)
+        if tables := bracket.options.tables:
+            assert len({each.table for each in live} & set(range(1, tables + 1))) == len(live)
+        for each in live:  # a match's id stands for its players and terms for ever
+            terms = each.players, each.fixture.breaker, each.fixture.forfeits
+            assert matches.setdefault((each.key, each.attempt), terms) == terms
+        watch(bracket)
         if mishaps and chance.random() < rate:
             mishaps -= 1
-            before, bracket = bracket, mishap(bracket, chance)
-            for old in before:
-                new = bracket[old.key]
-                assert new.take > old.take or not old.has_match or new.players == old.players
+            bracket = mishap(bracket, chance)
+        elif format.open_ended and len(bracket.pairings) > 3 * size:
+            break
         elif chance.random() < 0.2:
             bracket = bracket.begin(chance.choice(live).key)
         else:
             bracket = bracket.record(chance.choice(live).key, some_result(chance))
-    return bracket
+    return bracket.halted(Halt.FINISHED) if format.open_ended else bracket
+
+
+def check_most_wins(bracket, winner, rivals):
+    dropped = bracket.format.dropped(bracket)
+    wins = Counter(
+        each.winner
+        for each in bracket
+        if dropped.isdisjoint(each.players) and (each.begun or bracket.format is not WINNER_STAYS)
+    )
+    assert wins[winner] == max(wins[player] for player in rivals)
 
 
 def check_ending(bracket):
@@ -72,17 +128,27 @@ def check_ending(bracket):
     winner = champion(bracket, {})
     table = standings(bracket, {})
     assert sorted(line.player for line in table) == sorted(bracket.entrants)
+    if bracket.format is WINNER_STAYS:
+        check_most_wins(bracket, winner, bracket.entrants)
+        return
     if not stayed:
         assert winner is None
         return
     assert winner in stayed
     assert [line.player for line in table if line.place == 1] == [winner]
 
-    if bracket.format is Format.ROUND_ROBIN:
-        met = Counter(frozenset(each.players) for each in bracket if each.status is Status.DONE)
+    met = Counter(frozenset(each.players) for each in bracket if each.status is Status.DONE)
+    if bracket.format is ROUND_ROBIN:
         assert met == Counter(map(frozenset, combinations(bracket.entrants, 2)))
+        check_most_wins(bracket, winner, stayed)
         return
-    lives = 2 if bracket.format is Format.DOUBLE else 1
+    if bracket.format is SWISS:
+        byes = Counter(each.winner for each in bracket if each.status is Status.BYE)
+        series = Counter((each.fixture.round, p) for each in bracket for p in each.entrants)
+        assert {*met.values(), *byes.values(), *series.values()} <= {1}
+        check_most_wins(bracket, winner, stayed)
+        return
+    lives = 2 if bracket.format is DOUBLE else 1
     losses = Counter(each.loser for each in bracket)
     assert all(losses[player] == lives for player in stayed - {winner})
     assert losses[winner] < lives or bracket.withdrawn
@@ -93,13 +159,25 @@ def test_every_field_finds_one_champion_whatever_goes_wrong(format, size):
     check_ending(evening(format, size, random.Random(f"{format}{size}"), mishaps=8))
 
 
-@settings(max_examples=600)
-@given(st.sampled_from(Format), st.integers(2, 9), st.integers(0, 2**32), st.integers(0, 15))
-def test_small_fields_survive_a_run_of_mishaps(format, size, seed, mishaps):
-    check_ending(evening(format, size, random.Random(seed), mishaps))
+@pytest.mark.parametrize("format", FORMATS.values())
+@settings(max_examples=200)
+@given(st.integers(0, 7), st.integers(0, 2**32), st.integers(0, 15))
+def test_small_fields_survive_a_run_of_mishaps(format, extra, seed, mishaps):
+    check_ending(evening(format, format.fewest_players + extra, random.Random(seed), mishaps))
 
 
-@given(st.sampled_from(Format), st.integers(2, 20), st.integers(0, 2**32))
+@pytest.mark.parametrize("format", FORMATS.values())
+def test_the_chances_add_up_at_every_turn_of_a_troubled_evening(format):
+    form = Form(Races(handicaps={1: 1}), lambda targets, levels: targets[1] / sum(targets))
+
+    def watch(bracket):
+        for now in (bracket, bracket.halted(Halt.TIME_UP)) if format.can_finish else (bracket,):
+            assert sum(title_chances(now, form, {}).chances.values()) == pytest.approx(1)
+
+    evening(format, 5, random.Random(3), mishaps=5, watch=watch)
+
+
+@given(st.sampled_from([KNOCKOUT, DOUBLE, ROUND_ROBIN]), st.integers(2, 20), st.integers(0, 2**32))
 def test_a_correction_voids_exactly_the_matches_that_it_gives_other_players(format, size, seed):
     chance = random.Random(seed)
     bracket = evening(format, size, chance, mishaps=0)

@@ -3,11 +3,12 @@
 import pytest
 
 from nineball.brackets import (
+    FORMATS,
     TRIALS,
     Bracket,
     Form,
-    Format,
-    Pace,
+    Options,
+    Party,
     Races,
     Result,
     champion,
@@ -15,9 +16,23 @@ from nineball.brackets import (
     suggest,
     title_chances,
 )
+from tests.brackets.playing import (
+    DOUBLE,
+    KNOCKOUT,
+    ROUND_ROBIN,
+    SWISS,
+    WINNER_STAYS,
+    called,
+    start,
+    win,
+)
 
 RACES = Races(2, final=3, losers=1, handicaps={0: -1, 2: 1})
-PACE = Pace(shots_per_round=19.057312, seconds_per_shot=5)
+SECONDS_PER_ROUND = 19.057312 * 5
+
+
+def planned(format, players, races, **options):
+    return plan(format, Party(players, 60, SECONDS_PER_ROUND), races, Options(**options))
 
 
 def fresh(targets, levels=None):
@@ -30,7 +45,7 @@ def brute_force(bracket, form):
     if pairing is None:
         return {player: float(player == champion(bracket, {})) for player in bracket.entrants}
     targets = form.races.targets(pairing.fixture.stage, *pairing.players)
-    chance = form.live[pairing.key][0] if pairing.key in form.live else fresh(targets)
+    chance = form.live.get(pairing.key, form.fresh(targets, None))
     won, lost = (
         brute_force(bracket.record(pairing.key, Result(seat, (1 - seat, seat))), form)
         for seat in (0, 1)
@@ -41,56 +56,57 @@ def brute_force(bracket, form):
 @pytest.mark.parametrize("size", range(3, 10))
 @pytest.mark.parametrize("leavers", [(), (0,), (0, 1)])
 def test_knockout_chances_are_exact(size, leavers):
-    bracket = Bracket.start(Format.KNOCKOUT, range(size)).withdraw(*leavers)
-    form = Form(RACES, fresh, {each.key: (0.8, (1, 0)) for each in bracket if each.live})
-    assert title_chances(bracket, form, {}) == pytest.approx(brute_force(bracket, form), abs=1e-12)
+    bracket = Bracket.start(KNOCKOUT, range(size)).withdraw(*leavers)
+    form = Form(RACES, fresh, {each.key: 0.8 for each in bracket if each.live})
+    assert title_chances(bracket, form, {}).chances == pytest.approx(
+        brute_force(bracket, form), abs=1e-12
+    )
 
 
-@pytest.mark.parametrize(
-    ("format", "races"), [(Format.DOUBLE, RACES), (Format.ROUND_ROBIN, Races(1))]
-)
+@pytest.mark.parametrize(("format", "races"), [(DOUBLE, RACES), (ROUND_ROBIN, Races(1))])
 @pytest.mark.parametrize(("size", "leavers"), [(2, ()), (3, ()), (4, ()), (5, ()), (5, (0,))])
 def test_simulated_chances_are_within_their_error(format, races, size, leavers):
     bracket = Bracket.start(format, range(size)).withdraw(*leavers)
-    form = Form(races, fresh, {next(each.key for each in bracket if each.live): (0.8, (0, 0))})
+    form = Form(races, fresh, {next(each.key for each in bracket if each.live): 0.8})
     four_errors = 4 * 0.5 / TRIALS**0.5
-    assert title_chances(bracket, form, {}) == pytest.approx(
+    assert title_chances(bracket, form, {}).chances == pytest.approx(
         brute_force(bracket, form), abs=four_errors
     )
 
 
 def test_a_reset_under_way_is_the_whole_title():
-    bracket = Bracket.start(Format.DOUBLE, [1, 2]).record("W1-1", Result(0)).record("F", Result(1))
-    chances = title_chances(bracket, Form(Races(), fresh, {"F2": (0.9, (1, 0))}), {})
+    bracket = Bracket.start(DOUBLE, [1, 2]).record("W1-1", Result(0)).record("F", Result(1))
+    chances = title_chances(bracket, Form(Races(), fresh, {"F2": 0.9}), {}).chances
     assert chances[1] == pytest.approx(0.9, abs=0.02)
 
 
 @pytest.mark.parametrize(
-    ("format", "matches"), [(Format.KNOCKOUT, 10), (Format.DOUBLE, 20), (Format.ROUND_ROBIN, 55)]
+    ("format", "matches"), [(KNOCKOUT, 10), (DOUBLE, 20), (ROUND_ROBIN, 55), (SWISS, 20)]
 )
 def test_a_plan_counts_the_matches_of_eleven_players(format, matches):
-    assert plan(format, 11, Races(), PACE).matches == matches
+    assert planned(format, 11, Races()).matches == matches
 
 
 def test_longer_races_and_fewer_dice_make_a_longer_evening():
-    usual = plan(Format.DOUBLE, 16, Races(2), PACE).minutes
-    assert plan(Format.DOUBLE, 16, Races(2, losers=1), PACE).minutes < usual
-    assert plan(Format.DOUBLE, 16, Races(2, final=5), PACE).minutes > usual
-    assert plan(Format.DOUBLE, 16, Races(2), Pace(19.057312, 5, tables=1)).minutes > 2 * usual
+    usual = planned(DOUBLE, 16, Races(2)).minutes
+    assert planned(DOUBLE, 16, Races(2, losers=1)).minutes < usual
+    assert planned(DOUBLE, 16, Races(2, final=5)).minutes > usual
+    assert planned(DOUBLE, 16, Races(2), tables=1).minutes > 2 * usual
 
 
 @pytest.mark.parametrize(
     ("players", "minutes", "format", "race"),
     [
-        (6, 40, Format.ROUND_ROBIN, 2),
-        (6, 120, Format.ROUND_ROBIN, 3),
-        (16, 30, Format.KNOCKOUT, 2),
-        (16, 60, Format.DOUBLE, 2),
-        (128, 5, Format.KNOCKOUT, 1),
+        (6, 40, ROUND_ROBIN, 2),
+        (6, 120, ROUND_ROBIN, 3),
+        (16, 26, KNOCKOUT, 2),
+        (16, 40, SWISS, 2),
+        (128, 150, SWISS, 3),
+        (128, 5, KNOCKOUT, 1),
     ],
 )
 def test_the_suggestion_gives_the_most_play_that_fits(players, minutes, format, race):
-    suggested = suggest(players, minutes, PACE)
+    suggested = suggest(Party(players, minutes, SECONDS_PER_ROUND), Options())
     assert (suggested.format, suggested.races.usual) == (format, race)
 
 
@@ -99,4 +115,51 @@ def test_a_weaker_level_has_the_smaller_chance():
         return {(None, "random"): 0.6, ("random", None): 0.4}.get(levels, 0.5)
 
     form = Form(Races(), between, {}, levels={2: "random"})
-    assert title_chances(Bracket.start(Format.KNOCKOUT, [1, 2]), form, {}) == {1: 0.6, 2: 0.4}
+    assert title_chances(Bracket.start(KNOCKOUT, [1, 2]), form, {}).chances == {1: 0.6, 2: 0.4}
+
+
+def test_winner_stays_on_fills_the_time_at_its_one_table():
+    evening = planned(WINNER_STAYS, 4, Races(1), tables=5)
+    assert (evening.minutes, evening.matches) == (60, int(3600 / (SECONDS_PER_ROUND + 60)))
+
+
+def test_a_round_robin_at_one_table_is_its_matches_end_to_end():
+    minutes = 15 * (SECONDS_PER_ROUND + 60) / 60
+    assert planned(ROUND_ROBIN, 6, Races(1), tables=1).minutes == round(minutes)
+
+
+@pytest.mark.parametrize("size", range(2, 6))
+def test_a_double_elimination_among_equals_is_exact(size):
+    bracket = Bracket.start(DOUBLE, range(size))
+    form = Form(Races(), fresh, {next(each.key for each in bracket if each.live): 0.8})
+    forecast = title_chances(bracket, form, {})
+    assert forecast.trials is None
+    assert forecast.chances == pytest.approx(brute_force(bracket, form), abs=1e-12)
+
+
+def test_the_last_series_of_a_swiss_is_simulated_within_its_error():
+    bracket = start(SWISS, 6)
+    for _ in range(6):
+        bracket = win(bracket, called(bracket)[0][0])
+    bracket = bracket.record(next(e.key for e in bracket if e.live), Result(1, (0, 2)))
+    form = Form(Races(2), lambda targets, levels: 0.5)
+    chances = title_chances(bracket, form, {}).chances
+    assert chances == pytest.approx(brute_force(bracket, form), abs=0.04)
+
+
+def test_with_time_for_one_more_match_only_its_winner_can_lead():
+    form = Form(Races(1), fresh, {"M1": 0.8}, time_for=1)
+    chances = title_chances(start(WINNER_STAYS, 4), form, {}).chances
+    assert chances == pytest.approx({1: 0.8, 2: 0.2, 3: 0, 4: 0}, abs=0.03)
+
+
+def test_equals_in_a_large_swiss_have_equal_chances():
+    chances = title_chances(start(SWISS, 128), Form(Races(), fresh), {}).chances
+    assert list(chances.values()) == pytest.approx([1 / 128] * 128)
+
+
+@pytest.mark.parametrize("format", FORMATS.values())
+def test_a_first_shot_does_not_move_the_chances(format):
+    bracket, form = start(format, 6), Form(RACES, fresh)
+    begun = bracket.begin(next(each.key for each in bracket if each.live))
+    assert title_chances(begun, form, {}) == title_chances(bracket, form, {})

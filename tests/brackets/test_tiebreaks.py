@@ -1,10 +1,11 @@
 """The order of a round robin."""
 
-from nineball.brackets import Basis, Bracket, Format, Result, standings
+from nineball.brackets import Basis, Bracket, Result, standings
+from tests.brackets.playing import ROUND_ROBIN
 
 
 def table(size, scores, lots=None, leavers=()):
-    bracket = Bracket.start(Format.ROUND_ROBIN, range(1, size + 1))
+    bracket = Bracket.start(ROUND_ROBIN, range(1, size + 1))
     for (first, second), score in scores.items():
         result = Result(int(score[1] > score[0]), score, Basis.ENTERED)
         bracket = bracket.record(f"G{first}-{second}", result)
@@ -47,5 +48,5 @@ def test_a_perfect_circle_goes_to_the_lot():
 
 def test_a_walkover_earns_a_point_and_stays_out_of_the_statistics():
     first, _, last = table(3, {(1, 2): (2, 1)}, leavers=[3])
-    assert (first.record.points, first.record.won, first.record.rounds_won) == (2, 1, 2)
+    assert (first.record.wins, first.record.won, first.record.rounds_won) == (2, 1, 2)
     assert (last.player, last.place, last.record.lost) == (3, None, 0)

@@ -1,48 +1,75 @@
 """A tournament under way, and everything that can happen to it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from nineball.brackets.draw import Feed, Format, fixtures, seed_count
-from nineball.brackets.pairing import Basis, Entrant, Pairing, Result, Status
-from nineball.brackets.settling import afresh, settle
+from nineball.brackets import tables
+from nineball.brackets.fixture import Fixture
+from nineball.brackets.options import Options
+from nineball.brackets.pairing import Entrant, Pairing, Result, Status
+from nineball.brackets.settling import settle
 from nineball.language import Phrase, Refusal
+from nineball.rules import Score
+
+if TYPE_CHECKING:
+    from nineball.brackets.format import Format
 
 
 class Impossible(Refusal):
     """A change that the bracket cannot take as it stands."""
 
 
+class Halt(StrEnum):
+    """Why no more matches are called."""
+
+    TIME_UP = "time-up"
+    """Those that have begun are played out."""
+    FINISHED = "finished"
+
+
 @dataclass(frozen=True, slots=True)
 class Bracket:
     """The draw at one moment. Every change returns a new one.
 
-    >>> bracket = Bracket.start(Format.KNOCKOUT, [10, 20, 30])
+    >>> from nineball.brackets import format_named
+    >>> bracket = Bracket.start(format_named("knockout"), [10, 20, 30])
     >>> [(each.players, each.status.value) for each in bracket]
     [((10, None), 'bye'), ((20, 30), 'ready'), ((10, None), 'waiting')]
     >>> bracket.record("W1-2", Result(winner=1))["F"].players
     (10, 30)
     """
 
-    format: Format
+    format: "Format"
+    options: Options
     seeds: tuple[Entrant | None, ...]
-    """The players from the top seed down; None is a bye."""
-    pairings: Mapping[str, Pairing]
+    """The players from the top seed down; None is an empty place."""
+    pairings: Mapping[str, Pairing] = field(default_factory=dict)
     withdrawn: frozenset[Entrant] = frozenset()
+    halt: Halt | None = None
+    arrivals: Mapping[Entrant, int] = field(default_factory=dict)
+    """How many fixtures had been drawn when each came late or came back, the latest last."""
+    departures: Mapping[Entrant, int] = field(default_factory=dict)
+    """How many matches had begun when each last withdrew."""
+    attempts: Mapping[str, int] = field(default_factory=dict)
+    """The next attempt of each fixture that has been taken out of the draw."""
 
     @classmethod
-    def start(cls, format: Format, entrants: Sequence[Entrant]) -> "Bracket":
+    def start(
+        cls, format: "Format", entrants: Sequence[Entrant], options: Options | None = None
+    ) -> "Bracket":
         """Make the draw for these players, the top seed first."""
-        check_field(format, len(entrants))
-        byes = seed_count(format, len(entrants)) - len(entrants)
-        return cls(format, (*entrants, *[None] * byes), {})._redrawn()
+        settled = format.options_for(len(entrants), options or Options())
+        return cls(format, settled, format.seeds(entrants))._reseeded()
 
     def __getitem__(self, key: str) -> Pairing:
         return self.pairings[key]
 
     def __iter__(self) -> Iterator[Pairing]:
         """The pairings that somebody is in, or may come to, in the order of play."""
-        return (each for each in self.pairings.values() if each.status is not Status.EMPTY)
+        hidden = (Status.EMPTY, Status.WAITING) if self.halt else (Status.EMPTY,)
+        return (each for each in self.pairings.values() if each.status not in hidden)
 
     @property
     def entrants(self) -> tuple[Entrant, ...]:
@@ -50,100 +77,166 @@ class Bracket:
         return tuple(player for player in self.seeds if player is not None)
 
     @property
+    def present(self) -> tuple[Entrant, ...]:
+        """Those who have not withdrawn, by seed."""
+        return tuple(player for player in self.entrants if player not in self.withdrawn)
+
+    @property
     def over(self) -> bool:
-        """Whether every pairing is decided."""
-        return all(each.decided for each in reversed(list(self.pairings.values())))
+        """Whether nothing more will be played."""
+        if any(each.live for each in self.pairings.values()):
+            return False
+        return self.halt is not None or self.format.played_out(self)
 
     @property
     def still_in(self) -> frozenset[Entrant]:
-        """The players who have a match to come."""
-        coming = {player for each in self if not each.decided for player in each.entrants}
-        return frozenset(coming - self.withdrawn)
+        """The players who may have a match to come."""
+        return frozenset() if self.over else self.format.still_in(self)
 
-    def begin(self, key: str) -> "Bracket":
-        """Note a called pairing's first shot."""
+    @property
+    def has_room(self) -> bool:
+        """Whether `admit` would take a latecomer."""
+        return not (self.halt or self.over) and self.format.place_for_latecomer(self) is not None
+
+    @property
+    def up_next(self) -> list[Pairing]:
+        """The pairings that wait only for a table, and are first in line for one."""
+        limit = self.options.tables
+        if limit is None or self.halt:
+            return []
+        return tables.up_next(self.pairings, limit, self.format.turns)
+
+    @property
+    def have_played(self) -> frozenset[Entrant]:
+        """The players with a match that has begun."""
+        return frozenset(
+            p for each in self.pairings.values() if each.touched for p in each.entrants
+        )
+
+    def begin(self, key: str, so_far: Score = (0, 0)) -> "Bracket":
+        """Note a called pairing's first shot, or its score after a round."""
         if not self[key].live:
             raise _not_ready()
-        playing = replace(self[key], status=Status.PLAYING)
+        playing = replace(self[key], status=Status.PLAYING, so_far=so_far)
         return replace(self, pairings={**self.pairings, key: playing})
 
     def record(self, key: str, result: Result) -> "Bracket":
         """Give a pairing its result. In place of an earlier one, this is a correction."""
         pairing = self._contested(key)
+        ended = pairing.ended or 1 + max(each.ended for each in self.pairings.values())
         if pairing.result is not None:
-            pairing = afresh(pairing)
-        return self._with([replace(pairing, status=Status.DONE, result=result)])
+            pairing = pairing.afresh()
+        done = replace(pairing, status=Status.DONE, result=result, paused=None, table=None)
+        return self._with([replace(done, ended=ended)])
 
     def replay(self, key: str) -> "Bracket":
         """Void a pairing's match, to be played again from the start."""
-        return self._with([afresh(self._contested(key))])
+        self._check_not_halted()
+        return self._with([self._contested(key).afresh()])
 
     def reopen(self, key: str) -> "Bracket":
         """Go on with a finished match, whose deciding shot is taken back."""
         pairing = self[key]
-        if pairing.result is None or pairing.result.basis is not Basis.PLAYED:
+        if pairing.result is None or not pairing.result.from_play:
             raise Impossible("not-played", Phrase("This match has no deciding shot to take back."))
-        # In a round robin the two may be at other tables by now, and no feed leads there.
-        elsewhere = [e for e in self if e.live and set(e.entrants) & set(pairing.entrants)]
-        resumed = replace(pairing, status=Status.PLAYING, result=None)
-        return self._with([resumed, *map(afresh, elsewhere)])
+        if self.halt is Halt.FINISHED:
+            self._check_not_halted()
+        # The two may be at other tables by now, and no feed need lead there.
+        elsewhere = [e.afresh() for e in self if e.live and set(e.entrants) & set(pairing.entrants)]
+        return self._with([_resumed(replace(pairing, paused=Status.PLAYING)), *elsewhere])
 
-    def withdraw(self, *leavers: Entrant) -> "Bracket":
-        """Give all of their remaining matches away. If two meet, neither goes on."""
+    def withdraw(self, *leavers: Entrant, pause: bool = True) -> "Bracket":
+        """Give all of their remaining matches away. If two meet, neither goes on.
+
+        With `pause`, a match that they were in is kept for their return.
+        """
         if not self.still_in.issuperset(leavers):
             raise Impossible("no-matches-left", Phrase("This player has no matches left."))
-        theirs = [each for each in self if set(each.entrants).intersection(leavers)]
-        return replace(self, withdrawn=self.withdrawn.union(leavers))._with(theirs)
+        theirs = [each for each in self.pairings.values() if set(each.entrants) & set(leavers)]
+        departures = {**self.departures, **dict.fromkeys(leavers, self._begun())}
+        gone = replace(self, withdrawn=self.withdrawn.union(leavers), departures=departures)
+        return gone._with(each.pause() if pause else each for each in theirs if not each.decided)
 
-    def reinstate(self, player: Entrant) -> "Bracket":
-        """Take a withdrawal back, with the walkovers that it gave."""
+    def reinstate(self, player: Entrant, resume: bool = True) -> "Bracket":
+        """Take a withdrawal back, with its walkovers. With `resume`, a paused match goes on."""
         if player not in self.withdrawn:
             raise Impossible("not-withdrawn", Phrase("This player has not withdrawn."))
-        given = [
-            afresh(each)
-            for each in self
-            if each.result and not each.begun and player in each.players and player != each.winner
-        ]
-        return replace(self, withdrawn=self.withdrawn - {player})._with(given)
+        given = self.format.given_back(self, player)
+        back = replace(self, withdrawn=self.withdrawn - {player})
+        if self._begun() > self.departures[player]:
+            back = back._arrived(player)
+        return back._with(_resumed(each) if resume and each.paused else each.afresh() for each in given)
 
     def admit(self, latecomer: Entrant) -> "Bracket":
-        """Add a player to a round robin, or in place of a bye whose next match has not begun."""
-        if self.over:
+        """Add a player after the start."""
+        if self.over or self.halt:
             raise Impossible("tournament-over", Phrase("The tournament is over."))
-        if self.format is Format.ROUND_ROBIN:
-            check_field(self.format, len(self.seeds) + 1)
-            return replace(self, seeds=(*self.seeds, latecomer))._redrawn()
-        seed = self._open_bye()
+        seed = self.format.place_for_latecomer(self)
         if seed is None:
-            raise Impossible(
-                "no-bye-left", Phrase("The draw is full: no bye is left for a late arrival.")
-            )
+            raise self.format.no_room()
         seeds = (*self.seeds[:seed], latecomer, *self.seeds[seed + 1 :])
-        return replace(self, seeds=seeds)._redrawn()
+        return replace(self, seeds=seeds)._arrived(latecomer)._reseeded()
 
-    @property
-    def has_room(self) -> bool:
-        """Whether `admit` would take a latecomer."""
-        if self.format is Format.ROUND_ROBIN:
-            return not self.over and len(self.seeds) < self.format.most_players
-        return not self.over and self._open_bye() is not None
+    def remove(self, player: Entrant) -> "Bracket":
+        """Take out a player who has not played, as if they had never been listed."""
+        self._check_not_played(player)
+        if len(self.entrants) <= 2:
+            raise Impossible("too-few-players", Phrase("A tournament needs two players."))
+        seeds = tuple(None if each == player else each for each in self.seeds)
+        return replace(self, seeds=seeds, withdrawn=self.withdrawn - {player})._reseeded()
+
+    def recall(self, player: Entrant) -> "Bracket":
+        """Give a player who has not played fresh matches, as a new name needs."""
+        self._check_not_played(player)
+        theirs = [e for e in self.pairings.values() if player in e.players and e.has_match]
+        renewed = {each.key: replace(each, attempt=each.attempt + 1) for each in theirs}
+        return replace(self, pairings={**self.pairings, **renewed})
+
+    def with_tables(self, limit: int | None) -> "Bracket":
+        """Go on with more tables, or fewer. A match that has begun keeps its own."""
+        options = replace(self.options, tables=self.format.tables(limit))
+        return replace(self, options=options)._with(())
+
+    def halted(self, halt: Halt | None) -> "Bracket":
+        """Stop calling matches or, with None, go on from where each stood."""
+        self.format.check_can_finish()
+        stopped = [each.pause() for each in self if each.live and halt is Halt.FINISHED]
+        return replace(self, halt=halt)._with(stopped)
 
     def voided_by(self, changed: "Bracket") -> tuple[Pairing, ...]:
         """The pairings, as they stand here, whose match a change would void."""
-        return tuple(each for each in self if changed[each.key].take != each.take)
+        return tuple(
+            each
+            for key, each in self.pairings.items()
+            if each.has_match
+            and (key not in changed.pairings or changed[key].attempt != each.attempt)
+        )
 
-    def _open_bye(self) -> int | None:
-        """The first bye with no begun match after it, which is that of the lowest seed."""
-        closed: set[str] = set()
-        seeds = []
-        for pairing in reversed(list(self.pairings.values())):
-            for source in pairing.fixture.sources:
-                if pairing.begun or pairing.key in closed:
-                    if isinstance(source, Feed):
-                        closed.add(source.fixture)
-                elif not isinstance(source, Feed) and self.seeds[source] is None:
-                    seeds.append(source)
-        return min(seeds, default=None)
+    def redrawn(self, fixtures: Iterable[Fixture]) -> "Bracket":
+        """With these fixtures in place of its own, and nobody called yet. For the formats' use."""
+        pairings, attempts, changed = {}, dict(self.attempts), []
+        for fixture in fixtures:
+            key, old = fixture.key, self.pairings.get(fixture.key)
+            if old is None:
+                old = Pairing(fixture, attempt=attempts.pop(key, 0))
+            elif old.fixture is fixture:
+                pairings[key] = old
+                continue
+            elif (old.fixture.breaker, old.fixture.forfeits) != (fixture.breaker, fixture.forfeits):
+                old = old.afresh()
+            pairings[key] = replace(old, fixture=fixture)
+            changed.append(key)
+        for key in self.pairings.keys() - pairings.keys():
+            attempts[key] = self[key].afresh().attempt
+        settle(pairings, self.seeds, self.withdrawn, changed)
+        return replace(self, pairings=pairings, attempts=attempts)
+
+    def _begun(self) -> int:
+        return sum(each.touched for each in self.pairings.values())
+
+    def _arrived(self, player: Entrant) -> "Bracket":
+        others = {each: drawn for each, drawn in self.arrivals.items() if each != player}
+        return replace(self, arrivals={**others, player: len(self.pairings)})
 
     def _contested(self, key: str) -> Pairing:
         pairing = self[key]
@@ -151,31 +244,36 @@ class Bracket:
             raise _not_ready()
         return pairing
 
-    def _redrawn(self) -> "Bracket":
-        drawn = {
-            fixture.key: replace(self.pairings.get(fixture.key, Pairing(fixture)), fixture=fixture)
-            for fixture in fixtures(self.format, len(self.seeds))
-        }
-        return replace(self, pairings=drawn)._with(drawn.values())
+    def _check_not_played(self, player: Entrant) -> None:
+        if player in self.have_played:
+            cause = Phrase("This player has begun a match, so their name stays on the list.")
+            raise Impossible("has-played", cause)
 
-    def _with(self, altered: Iterable[Pairing]) -> "Bracket":
+    def _check_not_halted(self) -> None:
+        if self.halt:
+            cause = Phrase("The evening has ended. Go on with it first, or enter the score.")
+            raise Impossible("tournament-over", cause)
+
+    def _reseeded(self) -> "Bracket":
+        drawn = self.redrawn(self.format.fixtures(self))
+        return drawn._with(drawn.pairings.values(), reseeded=True)
+
+    def _with(self, altered: Iterable[Pairing], reseeded: bool = False) -> "Bracket":
         changes = {pairing.key: pairing for pairing in altered}
         pairings = {**self.pairings, **changes}
         settle(pairings, self.seeds, self.withdrawn, changes)
-        return replace(self, pairings=pairings)
+        changed = () if reseeded else changes.values()
+        drawn = self.format.draw_on(replace(self, pairings=pairings), changed)
+        if self.halt is Halt.FINISHED:
+            return drawn
+        pairings = dict(drawn.pairings)
+        tables.call(pairings, self.options.tables, self.format.turns, closed=bool(self.halt))
+        tables.number(pairings, self.options.tables)
+        return replace(drawn, pairings=pairings)
 
 
-def check_field(format: Format, players: int) -> None:
-    """Refuse a number of players that this format cannot take."""
-    if not 2 <= players <= format.most_players:
-        raise Refusal(
-            "too-few-players" if players < 2 else "too-many-players",
-            Phrase(
-                "This format takes 2 to {most} players, not {found}.",
-                most=format.most_players,
-                found=players,
-            ),
-        )
+def _resumed(pairing: Pairing) -> Pairing:
+    return replace(pairing, status=Status.WAITING, result=None, ended=0)
 
 
 def _not_ready() -> Impossible:

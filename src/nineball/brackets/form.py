@@ -1,20 +1,22 @@
 """What a forecast knows of the matches to come, and the random numbers that it plays them with."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
 from math import exp, lgamma, log
 from random import Random
 
-from nineball.brackets.draw import Stage
+from nineball.brackets.fixture import Stage
 from nineball.brackets.pairing import Entrant, Pairing
 from nineball.brackets.races import Races
 from nineball.rules import Score
 
 TRIALS = 4000
 """The most evenings that a forecast plays out."""
+_MOST_MATCHES = 60_000
 
 Levels = tuple[str | None, str | None]
 Kind = tuple[int, str | None]
@@ -28,8 +30,8 @@ class Form:
     races: Races
     fresh: Callable[[Score, Levels], float]
     """The chance in a match not yet begun, from the rounds that each needs and how they play."""
-    live: Mapping[str, tuple[float, Score]]
-    """The chance and the score in the matches under way, by their fixture's key."""
+    live: Mapping[str, float] = field(default_factory=dict)
+    """The chance in the matches under way, by their fixture's key."""
     levels: Mapping[Entrant, str] = field(default_factory=dict)
     time_for: int | None = None
     """How many more matches fit before the host's finishing time, if there is one."""
@@ -48,12 +50,31 @@ class Form:
     def chance(self, pairing: Pairing) -> float:
         """The first player's chance in a pairing whose players are known."""
         if pairing.key in self.live:
-            return self.live[pairing.key][0]
-        return self.between(*(self.kind(pairing.fixture.stage, each) for each in pairing.entrants))
+            return self.live[pairing.key]
+        levels = map(self.levels.get, pairing.entrants)
+        return self.between(*zip(self.races.of_match(pairing), levels, strict=True))
 
-    def so_far(self, pairing: Pairing) -> Score:
-        """A pairing's score as of its last finished round."""
-        return self.live[pairing.key][1] if pairing.key in self.live else (0, 0)
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """Each player's chance of the title."""
+
+    chances: Mapping[Entrant, float]
+    trials: int | None = None
+    """How many evenings were played out; None if the chances are exact."""
+    matches: int | None = None
+    """In an evening with no set end, how many more matches were assumed."""
+
+    @classmethod
+    def counting(cls, champions: Sequence[Entrant | None]) -> "Forecast":
+        """From the champion of each evening that was played out."""
+        titles, trials = Counter(champions), len(champions)
+        return cls({who: n / trials for who, n in titles.items() if who is not None}, trials)
+
+
+def trials_for(matches: int) -> int:
+    """How many evenings of this many matches to play out one by one, at a cost with a bound."""
+    return max(min(TRIALS, _MOST_MATCHES // max(matches, 1)), 1)
 
 
 def luck_of(key: str) -> Random:

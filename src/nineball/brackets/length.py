@@ -1,13 +1,13 @@
 """How long an evening takes, and the format that suits the time at hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import ceil, comb, sqrt
 from statistics import NormalDist
 
-from nineball.brackets.bracket import Bracket
-from nineball.brackets.draw import Format, Stage
-from nineball.brackets.pairing import Result
+from nineball.brackets.format import Format
+from nineball.brackets.formats import FORMATS
+from nineball.brackets.options import Options
 from nineball.brackets.races import Races
 
 SECONDS_BETWEEN_MATCHES = 60
@@ -15,12 +15,17 @@ _ROUND_SPREAD = 0.5  # a round's standard deviation in shots, as a share of its 
 
 
 @dataclass(frozen=True, slots=True)
-class Pace:
-    """How fast a party plays. `tables` limits the matches at once, as sets of dice do."""
+class Party:
+    """Who has come, for how long, and how fast they play."""
 
-    shots_per_round: float
-    seconds_per_shot: float
-    tables: int | None = None
+    players: int
+    minutes: int
+    seconds_per_round: float
+
+    @property
+    def formats(self) -> list[Format]:
+        """Those that take this many players."""
+        return [f for f in FORMATS.values() if f.fewest_players <= self.players <= f.most_players]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,58 +34,60 @@ class Plan:
 
     format: Format
     races: Races
+    options: Options
     matches: int
     minutes: int
 
 
-def plan(format: Format, players: int, races: Races, pace: Pace) -> Plan:
+def plan(format: Format, party: Party, races: Races, options: Options) -> Plan:
     """Estimate an evening as waves of matches, each as long as its slowest is expected to be.
 
-    >>> plan(Format.KNOCKOUT, 2, Races(2), Pace(shots_per_round=20, seconds_per_shot=6)).minutes
+    A format with no set end fills the time, once everyone has had a turn.
+
+    >>> plan(FORMATS["knockout"], Party(2, 60, seconds_per_round=120), Races(2), Options()).minutes
     6
     """
-    waves = _waves(format, players)
-    seconds = sum(_wave_seconds([races.of(stage) for stage in wave], pace) for wave in waves)
-    if format is Format.DOUBLE:
-        seconds += _wave_seconds([races.of(Stage.RESET)], pace) / 2
-    return Plan(format, races, sum(map(len, waves)), max(round(seconds / 60), 1))
+    options = format.options_for(party.players, options)
+    waves, pace = format.waves(party.players, options), party.seconds_per_round
+    seconds = sum(
+        wave.chance
+        * _wave_seconds([races.of(stage) for stage in wave.stages], pace, options.tables)
+        for wave in waves
+    )
+    matches = sum(len(wave.stages) for wave in waves if wave.chance == 1)
+    if format.open_ended and seconds < 60 * party.minutes:
+        matches, seconds = int(matches * 60 * party.minutes / seconds), 60 * party.minutes
+    return Plan(format, races, options, matches, max(round(seconds / 60), 1))
 
 
-def suggest(players: int, minutes: int, pace: Pace) -> Plan:
-    """The plan with the most matches that fits, or else the shortest there is.
+def suggest(party: Party, options: Options) -> Plan:
+    """The plan with a set end and the most matches that fits, or else the shortest there is.
 
     Races to 1 are the last resort, and a race to 3 only fills time that is left over.
     """
-    formats = [each for each in Format if 2 < players <= each.most_players] or [Format.KNOCKOUT]
-    plans = [plan(each, players, Races(race), pace) for race in (1, 2, 3) for each in formats]
-    fitting = [each for each in plans if each.minutes <= minutes]
+    formats = [each for each in party.formats if not each.open_ended]
+    if party.players == 2:
+        formats = formats[:1]  # one match settles it
+    usual = replace(options, matches_each=None)
+    plans = [plan(each, party, Races(race), usual) for race in (1, 2, 3) for each in formats]
+    fitting = [each for each in plans if each.minutes <= party.minutes]
     if not fitting:
         return min(plans, key=lambda each: each.minutes)
     return max(fitting, key=lambda each: (each.races.usual > 1, each.matches, each.races.usual))
 
 
-@cache
-def _waves(format: Format, players: int) -> tuple[tuple[Stage, ...], ...]:
-    """The stages of the matches that can be played side by side, wave after wave."""
-    bracket = Bracket.start(format, range(players))
-    waves = []
-    while called := [pairing for pairing in bracket if pairing.live]:
-        if format is Format.ROUND_ROBIN:
-            return ((Stage.GROUP,) * len(called),) * (players - 1 + players % 2)
-        waves.append(tuple(pairing.fixture.stage for pairing in called))
-        for pairing in called:
-            bracket = bracket.record(pairing.key, Result(0))
-    return tuple(waves)
+def match_seconds(race: int, seconds_per_round: float) -> float:
+    """How long one match keeps a table, on average."""
+    return _wave_seconds([race], seconds_per_round, 1)
 
 
-def _wave_seconds(races: list[int], pace: Pace) -> float:
+def _wave_seconds(races: list[int], seconds_per_round: float, tables: int | None) -> float:
     mean, variance = _rounds_in(max(races))
     spread = sqrt(variance + mean * _ROUND_SPREAD**2)
     # Blom's estimate of the largest of n draws from a normal distribution.
     slowest = mean + spread * NormalDist().inv_cdf((len(races) - 0.375) / (len(races) + 0.25))
-    sittings = ceil(len(races) / (pace.tables or len(races)))
-    seconds_per_round = pace.shots_per_round * pace.seconds_per_shot
-    return max(slowest, sittings * mean) * seconds_per_round + sittings * SECONDS_BETWEEN_MATCHES
+    shifts = ceil(len(races) / (tables or len(races)))
+    return max(slowest, shifts * mean) * seconds_per_round + shifts * SECONDS_BETWEEN_MATCHES
 
 
 @cache

@@ -1,9 +1,9 @@
 """One fixture as it stands: who is in it, and how it ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from nineball.brackets.draw import Fixture
+from nineball.brackets.fixture import Fixture
 from nineball.rules import Player, Score, opponent
 
 Entrant = int
@@ -26,6 +26,11 @@ class Basis(StrEnum):
     """What a result rests on."""
 
     PLAYED = "played"
+    RESIGNED = "resigned"
+    ABANDONED = "abandoned"
+    """Claimed against a player who stopped shooting."""
+    STOPPED = "stopped"
+    """Left by the players with no winner, as a match for forfeits may be."""
     ENTERED = "entered"
     WALKOVER = "walkover"
     """The host gave this one match against a player who stays in the tournament."""
@@ -34,7 +39,7 @@ class Basis(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """The winning seat, which is None only when both players have withdrawn."""
+    """The winning seat, which is None if both have withdrawn, or they stopped the match."""
 
     winner: Player | None
     score: Score | None = None
@@ -44,6 +49,11 @@ class Result:
     def walkover(self) -> bool:
         """Whether the match went unplayed, and so stays out of the statistics."""
         return self.basis in (Basis.WALKOVER, Basis.WITHDRAWAL)
+
+    @property
+    def from_play(self) -> bool:
+        """Whether the match itself ended so, with no word from the host."""
+        return not self.walkover and self.basis is not Basis.ENTERED
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +66,16 @@ class Pairing:
     """The seats whose feed is undecided. An empty seat that is not awaited is a bye."""
     status: Status = Status.WAITING
     result: Result | None = None
-    take: int = 0
-    """How many matches of this fixture have been voided. Each take is a match of its own."""
+    attempt: int = 0
+    """How many matches of this fixture have been voided. Each attempt is a match of its own."""
+    so_far: Score | None = None
+    """The score as of the last finished round, from the first shot on."""
+    paused: Status | None = None
+    """Ready or playing, as it was when it lost its table. It may yet go on from there."""
+    table: int | None = None
+    """Counted from 1, while it is live and the tables are limited."""
+    ended: int = 0
+    """Its place among the results, in the order that they came in; 0 before it has one."""
 
     @property
     def key(self) -> str:
@@ -81,15 +99,26 @@ class Pairing:
 
     @property
     def has_match(self) -> bool:
-        """Whether a match belongs to this take."""
-        return self.live or self.status is Status.DONE
+        """Whether a match belongs to this attempt."""
+        return self.live or self.status is Status.DONE or self.paused is not None
 
     @property
     def begun(self) -> bool:
         """Whether voiding it would lose a shot, or a result that the host entered."""
         if self.result is not None:
             return self.result.basis is not Basis.WITHDRAWAL
-        return self.status is Status.PLAYING
+        return self.touched
+
+    @property
+    def touched(self) -> bool:
+        """Whether it has begun, or had before a withdrawal cut it short."""
+        playing = Status.PLAYING in (self.status, self.paused)
+        return playing or (self.result is not None and self.result.basis is not Basis.WITHDRAWAL)
+
+    @property
+    def score(self) -> Score | None:
+        """The score, final or so far; None if it has none."""
+        return self.result.score if self.result else self.so_far
 
     @property
     def winner(self) -> Entrant | None:
@@ -104,3 +133,14 @@ class Pairing:
         """Who lost to the winner."""
         seat = self.result.winner if self.result else None
         return None if seat is None else self.players[opponent(seat)]
+
+    def afresh(self) -> "Pairing":
+        """With its match, if it had one, voided."""
+        attempt = self.attempt + self.has_match
+        return Pairing(self.fixture, self.players, self.awaited, attempt=attempt)
+
+    def pause(self) -> "Pairing":
+        """Off its table, if it is on one, with its match kept."""
+        if not self.live:
+            return self
+        return replace(self, status=Status.WAITING, paused=self.status, table=None)

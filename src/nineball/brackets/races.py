@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from nineball.brackets.draw import Stage
-from nineball.brackets.pairing import Entrant
-from nineball.rules import MAX_RACE, Score
+from nineball.brackets.fixture import Stage
+from nineball.brackets.pairing import Entrant, Pairing
+from nineball.rules import MAX_RACE, Forfeits, Score
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,3 +36,18 @@ class Races:
     def targets(self, stage: Stage, first: Entrant, second: Entrant) -> Score:
         """The race between two players."""
         return self.target(stage, first), self.target(stage, second)
+
+    def of_match(self, pairing: Pairing) -> Score:
+        """The race of a pairing whose players are known."""
+        fixture = pairing.fixture
+        return cut_short(self.targets(fixture.stage, *pairing.entrants), fixture.forfeits)
+
+
+def cut_short(targets: Score, forfeits: Forfeits | None) -> Score:
+    """A race that also ends when a player gives up their last item.
+
+    >>> cut_short((2, 2), Forfeits.each(1, 5))
+    (2, 1)
+    """
+    first, second = (forfeits and forfeits.race.targets) or targets
+    return min(targets[0], first), min(targets[1], second)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 
-from nineball.brackets.draw import Feed, Source, Stage
+from nineball.brackets.fixture import Feed, Source, Stage
 from nineball.brackets.pairing import Basis, Entrant, Pairing, Result, Status
 
 
@@ -25,13 +25,6 @@ def settle(
             pairings[key] = _decided(_seated(pairing, pairings, seeds), withdrawn)
             if pairings[key] is not pairing:
                 stale.add(key)
-    _call(pairings)
-
-
-def afresh(pairing: Pairing) -> Pairing:
-    """The pairing with its match, if it had one, voided."""
-    take = pairing.take + pairing.has_match
-    return replace(pairing, status=Status.WAITING, result=None, take=take)
 
 
 def _seated(
@@ -39,7 +32,7 @@ def _seated(
 ) -> Pairing:
     def arrival(source: Source) -> tuple[Entrant | None, bool]:
         if not isinstance(source, Feed):
-            return seeds[source], False
+            return None if source is None else seeds[source], False
         feeder = pairings[source.fixture]
         return feeder.loser if source.loser else feeder.winner, not feeder.decided
 
@@ -51,7 +44,7 @@ def _seated(
             players = (None, None)
     if (players, awaited) == (pairing.players, pairing.awaited):
         return pairing
-    return replace(afresh(pairing), players=players, awaited=awaited)
+    return replace(pairing.afresh(), players=players, awaited=awaited)
 
 
 def _decided(pairing: Pairing, withdrawn: Set[Entrant]) -> Pairing:
@@ -63,14 +56,4 @@ def _decided(pairing: Pairing, withdrawn: Set[Entrant]) -> Pairing:
     if not (first_gone or second_gone):
         return pairing
     result = Result(0 if not first_gone else None if second_gone else 1, None, Basis.WITHDRAWAL)
-    return replace(pairing, status=Status.DONE, result=result)
-
-
-def _call(pairings: dict[str, Pairing]) -> None:
-    """Call every pairing whose players are both free, so that a round robin never idles."""
-    busy = {player for each in pairings.values() if each.live for player in each.players}
-    for key, each in pairings.items():
-        due = each.status is Status.WAITING and not any(each.awaited)
-        if due and busy.isdisjoint(each.players):
-            pairings[key] = replace(each, status=Status.READY)
-            busy.update(each.players)
+    return replace(pairing, status=Status.DONE, result=result, table=None)

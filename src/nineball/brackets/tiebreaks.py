@@ -1,49 +1,53 @@
-"""The order of a round robin, with what decided each place."""
+"""The order of a table, with what decided each place."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 
 from nineball.brackets.pairing import Entrant
+from nineball.brackets.records import Record
+from nineball.language import N_
+
+Lots = Mapping[Entrant, int]
+"""Each player's number in the lot, which is the last tie-break. The lowest wins."""
 
 
 class TieBreak(StrEnum):
-    """What sets players apart, in the order that it is tried."""
+    """What can set players apart. Each format says which it tries, and in what order."""
 
     WINS = "wins"
+    BALANCE = "balance"
+    BUCHHOLZ = "buchholz"
+    STREAK = "streak"
     HEAD_TO_HEAD = "head-to-head"
     ROUND_DIFFERENCE = "round-difference"
     ROUNDS_WON = "rounds-won"
     LOT = "lot"
 
+    @property
+    def label(self) -> str:
+        """Its name, to be translated."""
+        return _LABELS[self]
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
-    """What the tie-breaks look at. The lowest lot wins."""
 
-    wins: Mapping[Entrant, int]
-    beat: Callable[[Entrant, Entrant], bool]
-    difference: Mapping[Entrant, int]
-    rounds_won: Mapping[Entrant, int]
-    lots: Mapping[Entrant, int]
-
-    def measure(self, test: TieBreak, player: Entrant, tied: Sequence[Entrant]) -> tuple[int, ...]:
-        """How well a player does on one test: the higher the better."""
-        match test:
-            case TieBreak.WINS:
-                return (self.wins[player],)
-            case TieBreak.HEAD_TO_HEAD:
-                return (sum(self.beat(player, other) for other in tied),)
-            case TieBreak.ROUND_DIFFERENCE:
-                return (self.difference[player],)
-            case TieBreak.ROUNDS_WON:
-                return (self.rounds_won[player],)
-            case TieBreak.LOT:
-                return -self.lots.get(player, 0), -player
+_LABELS = {
+    TieBreak.WINS: N_("Wins"),
+    TieBreak.BALANCE: N_("Wins, with half for each match not played"),
+    TieBreak.BUCHHOLZ: N_("Opponents’ wins (Buchholz)"),
+    TieBreak.STREAK: N_("Longest streak"),
+    TieBreak.HEAD_TO_HEAD: N_("Head to head"),
+    TieBreak.ROUND_DIFFERENCE: N_("Round difference"),
+    TieBreak.ROUNDS_WON: N_("Rounds won"),
+    TieBreak.LOT: N_("The lot"),
+}
+LAST_RESORTS = (TieBreak.HEAD_TO_HEAD, TieBreak.ROUND_DIFFERENCE, TieBreak.ROUNDS_WON, TieBreak.LOT)
 
 
 def ranked(
-    tied: Sequence[Entrant], evidence: Evidence, by: TieBreak = TieBreak.WINS
+    tied: Sequence[Entrant],
+    tests: Sequence[TieBreak],
+    tally: Mapping[Entrant, Record],
+    lots: Lots,
+    by: TieBreak | None = None,
 ) -> Iterator[tuple[Entrant, TieBreak]]:
     """The players, best first, each with the test that left them alone in their place.
 
@@ -51,12 +55,35 @@ def ranked(
     level out of three are always parted by their own match.
     """
     if len(tied) < 2:
-        yield from ((player, by) for player in tied)
+        yield from ((player, by or tests[0]) for player in tied)
         return
-    for test in TieBreak:
-        marks = {player: evidence.measure(test, player, tied) for player in tied}
+    for test in tests:
+        marks = {player: _mark(test, player, tally[player], tied, lots) for player in tied}
         levels = sorted(set(marks.values()), reverse=True)
         if len(levels) > 1:
             for level in levels:
-                yield from ranked([p for p in tied if marks[p] == level], evidence, test)
+                yield from ranked([p for p in tied if marks[p] == level], tests, tally, lots, test)
             return
+
+
+def _mark(
+    test: TieBreak, player: Entrant, record: Record, tied: Sequence[Entrant], lots: Lots
+) -> tuple[int, ...]:
+    """How well a player does on one test: the higher the better."""
+    match test:
+        case TieBreak.WINS:
+            return (record.wins,)
+        case TieBreak.BALANCE:
+            return (2 * record.wins + record.unplayed,)
+        case TieBreak.BUCHHOLZ:
+            return (record.buchholz,)
+        case TieBreak.STREAK:
+            return (record.best_streak,)
+        case TieBreak.HEAD_TO_HEAD:
+            return (sum(map(record.beaten.count, tied)),)
+        case TieBreak.ROUND_DIFFERENCE:
+            return (record.difference,)
+        case TieBreak.ROUNDS_WON:
+            return (record.rounds_won,)
+        case TieBreak.LOT:
+            return -lots.get(player, 0), -player
