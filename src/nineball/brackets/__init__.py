@@ -4,10 +4,11 @@ from nineball.brackets.bracket import Bracket, Halt, Impossible
 from nineball.brackets.chances import title_chances
 from nineball.brackets.fixture import Feed, Fixture, Stage
 from nineball.brackets.form import TRIALS, Forecast, Form, Levels
-from nineball.brackets.format import Format, Layout, Sheet, round_titles
+from nineball.brackets.format import Format, Layout, Sheet, ranked_by, round_titles
 from nineball.brackets.formats import FORMATS, MOST_PLAYERS, format_named
 from nineball.brackets.items import items_left
 from nineball.brackets.length import Party, Plan, match_seconds, plan, suggest
+from nineball.brackets.notes import result_note
 from nineball.brackets.options import Leavers, Options
 from nineball.brackets.pairing import Basis, Entrant, Pairing, Result, Status
 from nineball.brackets.races import Races
@@ -50,6 +51,8 @@ __all__ = [
     "items_left",
     "match_seconds",
     "plan",
+    "ranked_by",
+    "result_note",
     "round_titles",
     "standings",
     "suggest",

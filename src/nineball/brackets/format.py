@@ -194,3 +194,10 @@ def round_titles(bracket: Bracket, _: Language) -> dict[tuple[Stage, int], str]:
         (stage, number): bracket.format.round_title(stage, number, last[stage] - number, _)
         for stage, number in rounds
     }
+
+
+def ranked_by(bracket: Bracket, _: Language) -> str:
+    """A sentence on what orders the standings."""
+    labels = (_(test.label) for test in bracket.format.tie_breaks(bool(bracket.halt)))
+    order = "; ".join(label[0].lower() + label[1:] for label in labels)
+    return _("Places go by: {order}.", order=order)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from nineball.brackets import Format, check_field
+from nineball.brackets import Format, format_named
 from nineball.language import Phrase, Refusal, printable
 from nineball.rules import PARTY_RACE, BreakOrder, Race, Rules, Settings
 
@@ -13,7 +13,7 @@ MOST_COPIES = {"card": 40, "tokens": 40, "sheets": 40, "tallies": 40, "bracket":
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class Choices:
     """The terms, and the copies of each part. `format` and `players` ask for a blank bracket."""
 
     settings: Settings = field(default_factory=lambda: Settings(PARTY_RACE))
@@ -22,14 +22,14 @@ class Order:
     players: int = 8
 
 
-def read_order(fields: Mapping[str, list[str]]) -> Order:
-    """The order in an address. What is left out or blank is as usual.
+def read_choices(fields: Mapping[str, list[str]]) -> Choices:
+    """The choices in an address. What is left out or blank is as usual.
 
-    >>> order = read_order({"rule": ["scratch"], "race": ["5:3"], "sheets": ["4"]})
-    >>> str(order.settings.rules), str(order.settings.race), order.copies["sheets"]
+    >>> chosen = read_choices({"rule": ["scratch"], "race": ["5:3"], "sheets": ["4"]})
+    >>> str(chosen.settings.rules), str(chosen.settings.race), chosen.copies["sheets"]
     ('scratch', '5:3', 4)
     """
-    usual, query = Order(), {name: values[-1] for name, values in fields.items()}
+    usual, query = Choices(), {name: values[-1] for name, values in fields.items()}
     settings = Settings(
         Race.parse(query.get("race") or str(usual.settings.race)),
         Rules.parse(",".join(fields.get("rule", []) + fields.get("rules", []))),
@@ -37,10 +37,11 @@ def read_order(fields: Mapping[str, list[str]]) -> Order:
     )
     copies = {part: _copies(query.get(part) or "1", most) for part, most in MOST_COPIES.items()}
     if not (name := query.get("format")):
-        return Order(settings, copies)
-    format, players = _format(name), _players(query.get("players") or str(usual.players))
-    check_field(format, players)
-    return Order(settings, copies, format, players)
+        return Choices(settings, copies)
+    format = format_named(name.strip().lower())
+    players = _players(query.get("players") or str(usual.players))
+    format.check_field(players)
+    return Choices(settings, copies, format, players)
 
 
 def _whole(text: str) -> int | None:
@@ -61,15 +62,3 @@ def _players(text: str) -> int:
         cause = Phrase("“{found}” is not a number of players.", found=printable(text))
         raise Refusal("bad-players", cause)
     return count
-
-
-def _format(name: str) -> Format:
-    try:
-        return Format(name.strip().lower())
-    except ValueError:
-        cause = Phrase(
-            "There is no format “{found}”. The formats are: {formats}.",
-            found=printable(name),
-            formats=", ".join(Format),
-        )
-        raise Refusal("unknown-format", cause) from None

@@ -9,8 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from nineball.app.tournament.view import round_titles
-from nineball.brackets import Feed, Format, Pairing, Stage, champion
+from nineball.brackets import Feed, Pairing, Stage, champion, round_titles
 from nineball.language import Language
 from nineball.pages.kit.field import Field, Name
 
@@ -102,7 +101,7 @@ def _panels(field: Field) -> Iterator[Panel]:
     def side(*stages: Stage) -> list[Round]:
         return [round for (stage, _), round in rounds.items() if stage in stages]
 
-    double = field.bracket.format is Format.DOUBLE
+    double = bool(side(Stage.RESET))
     upper = side(Stage.WINNERS) if double else side(*Stage)
     if len(upper) > _COLUMNS:
         yield from _strips(upper[:-_LAST_ROUNDS])

@@ -1,11 +1,12 @@
 /** The kit's page: the preview follows the form, and is scaled to fit the screen. */
 
+import { pageText } from "../../lib/api.js";
 import { find, write } from "../../lib/dom.js";
 import { _, plural } from "../../lib/words.js";
 
 const TYPING_MS = 250;
 
-const form = find("#order", HTMLFormElement);
+const form = find("#choices", HTMLFormElement);
 const sheets = find("#sheets");
 const problem = find("#problem");
 let latest = 0;
@@ -33,8 +34,8 @@ async function refresh() {
   const language = new URLSearchParams(location.search).get("lang");
   if (language) query.set("lang", language);
 
-  const page = await fetch(`/kit?${query}`)
-    .then(async (answer) => new DOMParser().parseFromString(await answer.text(), "text/html"))
+  const page = await pageText(`/kit?${query}`)
+    .then((text) => new DOMParser().parseFromString(text, "text/html"))
     .catch(() => null);
   if (mine !== latest) return false;
   const fresh = page?.querySelector("#sheets");

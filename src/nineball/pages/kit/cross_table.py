@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from itertools import product
 from string import ascii_uppercase
 
-from nineball.app.tournament.view import TIE_BREAKS
-from nineball.brackets import Entrant, Pairing, TieBreak, standings
-from nineball.language import Language
-from nineball.pages.kit.field import Field
+from nineball.brackets import Entrant, Pairing
+from nineball.pages.kit.field import Field, in_parts
 
 _MOST_ACROSS = 16  # narrower cells cannot be written in
 _MOST_ON_ONE_SHEET = 10  # players whose table leaves room for the order of play
@@ -24,25 +22,22 @@ class Block:
     totals: bool
 
 
-class League:
+class CrossTable:
     """The sheets of a round robin."""
 
-    def __init__(self, field: Field, _: Language) -> None:
-        self.tie_breaks = [_(TIE_BREAKS[test]) for test in TieBreak]
+    def __init__(self, field: Field) -> None:
         players = field.bracket.entrants
-        half = (len(players) + 1) // 2
-        parts = [players] if len(players) <= _MOST_ACROSS else [players[:half], players[half:]]
+        parts = in_parts(players, _MOST_ACROSS)
         blocks = [
             Block(rows, across, across is parts[-1]) for rows, across in product(parts, parts)
         ]
         self.blocks = dict(zip(ascii_uppercase, blocks, strict=False))
         self.letters = ascii_uppercase[: len(blocks) + (len(players) > _MOST_ON_ONE_SHEET)]
         """Every sheet. The order of play is on the last."""
-        self.standings = {line.player: line for line in standings(field.bracket, field.lots)}
         self.series: defaultdict[int, list[Pairing]] = defaultdict(list)
         for pairing in field.bracket:
             self.series[pairing.fixture.round].append(pairing)
-        self._meetings = {frozenset(pairing.entrants): pairing for pairing in field.bracket}
+        self._meetings = {frozenset(e.entrants): e for e in field.bracket.pairings.values()}
 
     def meeting(self, player: Entrant, other: Entrant) -> Pairing:
         """The match between two players."""
