@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from nineball.brackets import Format
+from nineball.brackets import FORMATS
 from nineball.language import ENGLISH, Language
 from nineball.language.lesson import lesson
 from nineball.pages.kit.field import Field
-from nineball.pages.kit.league import League
+from nineball.pages.kit.cross_table import CrossTable
 from nineball.pages.kit.tree import Tree
 from nineball.rules import Rules
 from nineball.scoresheet import read_sheet
@@ -56,7 +56,7 @@ def test_the_printed_example_of_a_typed_sheet_can_be_read(client, code):
     [
         ({"rule": "sandbag"}, "sandbag"),
         ({"sheets": "41"}, "0 to 40 copies"),
-        ({"format": "swiss"}, "no format “swiss”"),
+        ({"format": "ladder"}, "no format “ladder”"),
         ({"format": "round-robin", "players": "33"}, "2 to 32 players"),
         ({"format": "knockout", "players": "<b>"}, "“&lt;b&gt;” is not a number"),
     ],
@@ -67,7 +67,7 @@ def test_a_bad_order_prints_nothing_and_says_why(client, order, cause):
     assert cause in response.text
 
 
-@pytest.mark.parametrize("format", list(Format))
+@pytest.mark.parametrize("format", FORMATS)
 def test_a_tournaments_bracket_has_every_name_as_text(client, format):
     page = kit(client, tournament=under_way(client, format, 8, results=5).id)
     assert {html.unescape(name) for name in re.findall("<bdi>(.*?)</bdi>", page)} == set(AWKWARD)
@@ -80,10 +80,10 @@ def test_a_finished_bracket_names_its_champion(client):
     assert re.search("<bdi>(.*?)</bdi>", plaque)[1] == host.view["champion"]
 
 
-@pytest.mark.parametrize("format", [Format.KNOCKOUT, Format.DOUBLE])
+@pytest.mark.parametrize("format", ["knockout", "double"])
 @pytest.mark.parametrize("players", [2, 3, 5, 16, 17, 64, 128])
 def test_every_match_is_on_exactly_one_sheet(format, players):
-    field = Field.blank(format, players)
+    field = Field.blank(FORMATS[format], players)
     panels = [panel for sheet in Tree(field, ENGLISH).sheets.values() for panel in sheet]
     printed = [each.key for panel in panels for round in panel.rounds for each in round]
     assert sorted(printed) == sorted(field.bracket.pairings)
@@ -91,6 +91,6 @@ def test_every_match_is_on_exactly_one_sheet(format, players):
 
 @pytest.mark.parametrize("players", [2, 11, 17, 32])
 def test_a_cross_table_has_one_cell_for_each_ordered_pair(players):
-    blocks = League(Field.blank(Format.ROUND_ROBIN, players), ENGLISH).blocks.values()
+    blocks = CrossTable(Field.blank(FORMATS["round-robin"], players)).blocks.values()
     cells = [(row, column) for block in blocks for row in block.rows for column in block.columns]
     assert sorted(cells) == [(row, column) for row in range(players) for column in range(players)]

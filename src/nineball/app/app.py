@@ -14,6 +14,7 @@ from nineball.app.match.presence import Presence
 from nineball.app.ports import Clock, Store, Workers
 from nineball.app.records import Listing, Notice
 from nineball.app.refusals import NotFound, Unavailable
+from nineball.app.season import Seasons
 from nineball.app.services import Services
 from nineball.app.timing import Timing
 from nineball.app.tournament import Tournaments
@@ -51,6 +52,7 @@ class App:
         self.presence = Presence(self.services)
         self.matches = Matches(self.services, self.presence)
         self.tournaments = Tournaments(self.services, self.matches)
+        self.seasons = Seasons(self.services, self.tournaments)
 
     async def find(self, code: str) -> Listing:
         """The match, tournament or season that a short code names."""

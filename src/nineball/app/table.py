@@ -11,6 +11,7 @@ from nineball.app.command import Call, Command
 from nineball.app.match import play_commands, watch_commands
 from nineball.app.messages import Encoded, File, Request, Response, encode
 from nineball.app.problems import problem, refused, unanswerable
+from nineball.app.season import commands as season_commands
 from nineball.app.shapes import read_body, read_query
 from nineball.app.tournament import run_commands
 from nineball.app.tournament import watch_commands as tournament_watch_commands
@@ -22,6 +23,7 @@ _MODULES = (
     watch_commands,
     run_commands,
     tournament_watch_commands,
+    season_commands,
     guest_lists,
     sheets,
     puzzles,

@@ -9,7 +9,7 @@ from nineball.brackets.formats import FORMATS, MOST_PLAYERS, format_named
 from nineball.brackets.items import items_left
 from nineball.brackets.length import Party, Plan, match_seconds, plan, suggest
 from nineball.brackets.notes import result_note
-from nineball.brackets.options import Leavers, Options
+from nineball.brackets.options import Leavers, Options, most_matches_each
 from nineball.brackets.pairing import Basis, Entrant, Pairing, Result, Status
 from nineball.brackets.races import Races
 from nineball.brackets.records import Column, Record
@@ -50,6 +50,7 @@ __all__ = [
     "format_named",
     "items_left",
     "match_seconds",
+    "most_matches_each",
     "plan",
     "ranked_by",
     "result_note",

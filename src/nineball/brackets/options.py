@@ -26,3 +26,8 @@ class Options:
     """Each player's items for the whole evening."""
     share_breaks: bool = True
     """False in stored tournaments that drew lots for every first break."""
+
+
+def most_matches_each(players: int) -> int:
+    """The most series for which opponents who have not met can always be found."""
+    return (players + 1) // 2

@@ -7,19 +7,23 @@ from nineball.app import handovers
 from nineball.app.refusals import Conflict, NotFound
 from nineball.app.tournament.entries import guests_entry, terms_entry
 from nineball.app.tournament.tournament import Guest, Terms, Tournament
-from nineball.brackets import Entrant, check_field
+from nineball.brackets import Entrant
 from nineball.language import Phrase, Refusal
-from nineball.text.names import name_key
+from nineball.text.names import name_key, near_match, stored_key
 from nineball.views import Json
 
 
-def opening(terms: Terms, guests: Sequence[Guest], lobby: bool, key_hash: str) -> Json:
+def opening(terms: Terms, guests: Sequence[Guest], lobby: bool, key_hash: str, season: str | None) -> Json:
     """A tournament's first entry."""
     _check_names((), guests, Refusal)
-    check_field(terms.format, max(len(guests), 2) if lobby else len(guests))
+    if lobby:
+        _check_room(terms, len(guests))
+    else:
+        terms.format.options_for(len(guests), terms.options)
     return {
         "terms": terms_entry(terms),
         "key": key_hash,
+        "season": season,
         "players": guests_entry(guests),
         "seeds": None if lobby else _seeds(terms, range(len(guests))),
     }
@@ -29,7 +33,7 @@ def add(tournament: Tournament, guests: Sequence[Guest], key_hash: str | None = 
     """Put players on the list, or after the start into the bracket."""
     _check_names(tournament.guests.values(), guests, Conflict)
     most = tournament.terms.format.most_players
-    if len(tournament.guests) + len(guests) > most:
+    if not tournament.bracket and len(tournament.guests) + len(guests) > most:
         cause = Phrase("There is room for {most} players in this format.", most=most)
         raise Conflict("too-many-players", cause)
     return {"event": "joined", "players": guests_entry(guests), "key": key_hash}
@@ -55,8 +59,7 @@ def join(tournament: Tournament, name: str, key_hash: str) -> Json | None:
 
 
 def rename(tournament: Tournament, number: Entrant, name: str) -> Json:
-    """Put a name right. Once matches and scoresheets carry it, it stays."""
-    check_lobby(tournament)
+    """Put a name right. Once a begun match carries it, it stays."""
     known(tournament, number)
     others = (guest for each, guest in tournament.guests.items() if each != number)
     _check_names(others, [Guest(name)], Conflict)
@@ -74,7 +77,7 @@ def redeem(tournament: Tournament, token: str, key_hash: str, now: float) -> Jso
 def change_terms(tournament: Tournament, terms: Terms) -> Json:
     """Choose other terms, now that the host sees who has come."""
     check_lobby(tournament)
-    check_field(terms.format, max(len(tournament.guests), 2))
+    _check_room(terms, len(tournament.guests))
     return {"event": "terms", "terms": terms_entry(terms)}
 
 
@@ -87,10 +90,27 @@ def start(tournament: Tournament) -> Json | None:
 
 def listed(tournament: Tournament, name: str) -> Entrant | None:
     """The player of this name, whatever its letter case or spacing."""
-    wanted = name_key(name)
-    return next(
-        (n for n, guest in tournament.guests.items() if name_key(guest.name) == wanted), None
-    )
+    # Two names from an older journal may differ only by what `name_key` now ignores.
+    for key in (stored_key, name_key):
+        wanted = key(name)
+        for number, guest in tournament.guests.items():
+            if key(guest.name) == wanted:
+                return number
+    return None
+
+
+def probably_meant(tournament: Tournament, name: str) -> Entrant | None:
+    """The player whose name is most like this one, if any is near it."""
+    found = near_match(name, (guest.name for guest in tournament.guests.values()))
+    return None if found is None else listed(tournament, found)
+
+
+def request(tournament: Tournament, number: Entrant, open: bool) -> Json | None:
+    """Ask the host to free a place that another device holds; or close that request."""
+    known(tournament, number)
+    if open == (number in tournament.requests) or number not in tournament.keys:
+        return None
+    return {"event": "request", "player": number, "open": open}
 
 
 def known(tournament: Tournament, number: Entrant) -> Guest:
@@ -104,6 +124,11 @@ def check_lobby(tournament: Tournament) -> None:
     """Refuse what can be done only before the start."""
     if tournament.bracket:
         raise Conflict("started", Phrase("The tournament has started, so this cannot change."))
+
+
+def _check_room(terms: Terms, players: int) -> None:
+    """A lobby may be short of players, but not over the limit."""
+    terms.format.check_field(max(players, terms.format.fewest_players))
 
 
 def _seeds(terms: Terms, players: Iterable[Entrant]) -> list[Entrant]:

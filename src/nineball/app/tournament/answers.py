@@ -1,11 +1,11 @@
 """The shapes of a tournament's answers. The OpenAPI description and the scripts' types follow."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict
 
 from nineball.app.tournament.awards import Feat
-from nineball.brackets import Basis, Format, Stage, Status, TieBreak
-from nineball.rules import BreakOrder, HouseRule
+from nineball.brackets import Basis, Column, Layout, Leavers, Stage, Status, TieBreak
+from nineball.rules import BreakOrder, Giver, Player, HouseRule
 from nineball.scoresheet import DiceKind
 
 
@@ -31,6 +31,12 @@ class TournamentMatch(TypedDict):
     race: Sequence[int] | None
     score: Sequence[int] | None
     basis: Basis | None
+    note: str | None
+    counts: bool
+    breaker: Player | None
+    table: int | None
+    next: bool
+    no_phone: bool
 
 
 class VoidedMatch(TournamentMatch):
@@ -40,7 +46,7 @@ class VoidedMatch(TournamentMatch):
 
 
 class TournamentPlayer(TypedDict):
-    """`walkovers` and `rounds` are won, then lost."""
+    """`wins` and `losses` hold walkovers and byes, unlike `won` and `lost`. Pairs are won, lost."""
 
     number: int
     name: str
@@ -56,6 +62,20 @@ class TournamentPlayer(TypedDict):
     lost: int
     walkovers: Sequence[int]
     rounds: Sequence[int]
+    wins: int
+    losses: int
+    byes: int
+    unplayed: int
+    buchholz: int
+    best_streak: int
+    difference: int
+    breaks: int
+    decided_by_label: str | None
+    dropped: bool
+    editable: bool
+    requested: bool
+    forfeits_left: int | None
+    out: bool
 
 
 class TournamentRound(TypedDict):
@@ -74,6 +94,29 @@ class Award(TypedDict):
     value: float
 
 
+class StandingsColumn(TypedDict):
+    """A figure that the standings show. `field` names it in each player."""
+
+    field: Column
+    label: str
+
+
+class Streak(TypedDict):
+    """The player who holds the table, and their wins in a row."""
+
+    player: int
+    wins: int
+
+
+class TournamentForfeits(TypedDict):
+    """The items that each player starts the evening with."""
+
+    count: int
+    items: Sequence[str]
+    clothing: bool
+    giver: Giver
+
+
 class TournamentView(TypedDict):
     """`chances` follows the order of `players`, and is exact when `trials` is null."""
 
@@ -82,7 +125,7 @@ class TournamentView(TypedDict):
     revision: int
     title: str | None
     status: Literal["lobby", "playing", "over"]
-    format: Format
+    format: str
     race: int
     final_race: int | None
     losers_race: int | None
@@ -102,6 +145,37 @@ class TournamentView(TypedDict):
     matches: Sequence[TournamentMatch]
     history: Sequence[VoidedMatch]
     awards: Sequence[Award]
+    format_name: str
+    layout: Layout
+    season: str | None
+    tables: int | None
+    leavers: Leavers
+    matches_each: int | None
+    forfeits: TournamentForfeits | None
+    can_finish: bool
+    finished: bool
+    deadline: float | None
+    time_up: bool
+    leader: str | None
+    queue: Sequence[int] | None
+    streak: Streak | None
+    columns: Sequence[StandingsColumn]
+    tie_break_labels: Mapping[str, str]
+    ranking: str | None
+    chances_note: str | None
+
+
+class TimeLeft(TypedDict):
+    """Null when the host has set no finishing time."""
+
+    seconds_left: float | None
+
+
+class NearMatch(TypedDict):
+    """`exact` when only letter case or spacing differs, so that joining takes that place."""
+
+    player: int | None
+    exact: bool
 
 
 class Role(TypedDict):
@@ -126,10 +200,13 @@ class CorrectedTournament(TournamentView):
 class Plan(TypedDict):
     """A format and race, with the estimated length."""
 
-    format: Format
+    format: str
     race: int
     matches: int
     minutes: int
+    name: str
+    matches_each: int | None
+    open_ended: bool
 
 
 class Plans(TypedDict):

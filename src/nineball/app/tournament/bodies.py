@@ -3,18 +3,20 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from nineball.app.match.bodies import RaceField, RulesField, race_of, rules_of
+from nineball.app.match.bodies import NewForfeits, RaceField, RulesField, race_of, rules_of
 from nineball.app.shapes import Limit, Text
 from nineball.app.tournament.corrections import Consent
 from nineball.app.tournament.tournament import MAX_TITLE, Guest, Terms
-from nineball.brackets import Format, Races
-from nineball.language import Phrase, Refusal
+from nineball.brackets import FORMATS, MOST_PLAYERS, Leavers, Options, Races, format_named
+from nineball.language import Language, Phrase, Refusal
 from nineball.players import check_level
-from nineball.rules import MAX_RACE, BreakOrder, Player
+from nineball.rules import MAX_RACE, BreakOrder, Forfeits, Player
 from nineball.scoresheet import DiceKind
 from nineball.text.names import clean_name
 
 Rounds = Annotated[int, Limit(1 - MAX_RACE, MAX_RACE - 1), "A head start in rounds."]
+Tables = Annotated[int | None, Limit(least=1), "The most matches at once. The default is no limit."]
+Title = Annotated[str, Limit(most=MAX_TITLE)]
 
 
 @dataclass(kw_only=True)
@@ -49,7 +51,7 @@ class Players:
 class NewTerms:
     """A tournament's settings. Its races are even; a player's `handicap` makes one uneven."""
 
-    format: Format
+    format: Annotated[Text, ", ".join(FORMATS)]
     race: RaceField = None
     final_race: RaceField = None
     losers_race: RaceField = None
@@ -57,22 +59,31 @@ class NewTerms:
     breaks: BreakOrder | None = None
     dice: DiceKind | None = None
     seeding: Literal["list", "lot"] | None = None
-    title: Annotated[str, Limit(most=MAX_TITLE)] | None = None
+    title: Title | None = None
+    tables: Tables = None
+    matches_each: Annotated[int | None, Limit(1, MOST_PLAYERS // 2), "In a Swiss."] = None
+    leavers: Leavers | None = None
+    forfeits: Annotated[NewForfeits | None, "In winner stays on: each player's items."] = None
 
-    def terms(self) -> Terms:
+    def terms(self, _: Language) -> Terms:
         """The terms that these name."""
         final, losers = (
             None if given is None else _even(given) for given in (self.final_race, self.losers_race)
         )
-        title = "".join(each if each.isprintable() else " " for each in self.title or "")
+        format = format_named(self.format)
+        forfeits = _same_for_all(self.forfeits.forfeits(_)) if self.forfeits else None
+        if forfeits and not format.takes_forfeits:
+            raise Refusal("no-forfeits", Phrase("This format is not played for forfeits."))
+        matches_each = self.matches_each if format.takes_matches_each else None
         return Terms(
-            self.format,
+            format,
             Races(_even(self.race), final, losers),
             rules_of(self.rules),
             self.breaks or BreakOrder.ALTERNATE,
             self.dice or DiceKind.VIRTUAL,
             self.seeding == "lot",
-            " ".join(title.split()) or None,
+            tidy_title(self.title or "") or None,
+            Options(self.tables, matches_each, self.leavers or Leavers.KEEP, forfeits),
         )
 
 
@@ -81,15 +92,36 @@ class NewTournament(NewTerms, Players):
     """It starts at once, unless `lobby` is true."""
 
     lobby: bool | None = None
+    season: Annotated[Text | None, "A season to join. Send its key with the request."] = None
 
 
 @dataclass(kw_only=True)
 class Forecast(NewTerms):
     """The settings so far, with the guests and the time at hand."""
 
-    players: Annotated[int, Limit(2, Format.KNOCKOUT.most_players)]
+    players: Annotated[int, Limit(2, MOST_PLAYERS)]
     minutes: Annotated[int, Limit(least=1)] = 60
-    tables: Annotated[int | None, Limit(least=1), "Matches at once."] = None
+
+
+@dataclass(kw_only=True)
+class TableCount:
+    """Null is no limit."""
+
+    tables: Tables
+
+
+@dataclass(kw_only=True)
+class Deadline:
+    """The minutes from now until no more matches are called; null for no such time."""
+
+    minutes: Annotated[float | None, Limit(0, 24 * 60)]
+
+
+@dataclass(kw_only=True)
+class TypedName:
+    """A name as someone typed it."""
+
+    name: Text
 
 
 @dataclass(kw_only=True)
@@ -107,23 +139,23 @@ class Doors:
 
 
 @dataclass(kw_only=True)
-class Leavers:
-    """Players' numbers. Two who were to meet both lose that match."""
-
-    players: Annotated[list[int], Limit(1, Format.KNOCKOUT.most_players)]
-
-
-@dataclass(kw_only=True)
 class Correction:
     """Send `preview` to learn what would be voided, then those matches' ids as `void`."""
 
     preview: bool = False
     void: Annotated[list[Text], Limit(most=1000)] = field(default_factory=list)
+    revision: Annotated[int | None, "The tournament's, as the host last saw it."] = None
 
-    @property
-    def consent(self) -> Consent:
+    def consent(self, receipt: str | None) -> Consent:
         """What the host has agreed to."""
-        return Consent(self.void, self.preview)
+        return Consent(self.void, self.preview, self.revision, receipt)
+
+
+@dataclass(kw_only=True)
+class Withdrawal(Correction):
+    """Players' numbers. Two who were to meet both lose that match."""
+
+    players: Annotated[list[int], Limit(1, MOST_PLAYERS)]
 
 
 @dataclass(kw_only=True)
@@ -138,6 +170,18 @@ class Walkover(Correction):
     """The winner's place in the match's `players`."""
 
     winner: Player
+
+
+def tidy_title(typed: str) -> str:
+    """A title on one line."""
+    return " ".join("".join(each if each.isprintable() else " " for each in typed).split())
+
+
+def _same_for_all(forfeits: Forfeits) -> Forfeits:
+    if not forfeits.even:
+        cause = Phrase("In a tournament, everyone starts with the same items.")
+        raise Refusal("bad-forfeits", cause)
+    return forfeits
 
 
 def _even(given: int | str | list[int] | None) -> int:

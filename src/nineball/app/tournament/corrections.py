@@ -1,13 +1,13 @@
 """What the host can put right once play has begun, and what each change would void."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from nineball.app.match.hosted import HostedMatch
 from nineball.app.refusals import Conflict, NotFound
 from nineball.app.tournament.entries import redrawn, result_entry
 from nineball.app.tournament.tournament import Tournament
-from nineball.brackets import Basis, Bracket, Pairing, Result
+from nineball.brackets import Basis, Bracket, Entrant, Pairing, Result
 from nineball.language import Phrase, Refusal
 from nineball.rules import Player, Race, Score
 from nineball.views import Json
@@ -15,16 +15,33 @@ from nineball.views import Json
 
 @dataclass(frozen=True, slots=True)
 class Consent:
-    """The matches that the host agrees to void. With `preview`, nothing is changed."""
+    """What the host saw, and agrees to void. With `preview`, nothing is changed."""
 
     void: Collection[str] = ()
     preview: bool = False
+    revision: int | None = None
+    receipt: str | None = None
+    """The same in a retry, which must not be taken for a second correction."""
+
+
+def check_unchanged(tournament: Tournament, matches: Iterable[str], consent: Consent) -> None:
+    """Refuse a correction of matches that have changed since the host looked."""
+    seen = consent.revision
+    if seen is not None and any(tournament.changed.get(match, seen) > seen for match in matches):
+        cause = Phrase("This match has changed since you opened it. Nothing was saved.")
+        raise Conflict("match-changed", cause)
+
+
+def results_of(tournament: Tournament, players: Collection[Entrant]) -> list[str]:
+    """The matches of these players that were played to an end, or settled by the host."""
+    ended = ((id, each) for id, each in tournament.pairings.items() if each.result and each.begun)
+    return [id for id, each in ended if any(player in players for player in each.entrants)]
 
 
 def enter_score(tournament: Tournament, match: str, score: Score) -> Json:
     """A result from paper, or the right one in place of a wrong one."""
     pairing = _contested(tournament, match)
-    race = Race(targets := tournament.targets(pairing))
+    race = Race(targets := tournament.races.of_match(pairing))
     winner = race.winner(score)
     if (
         winner is None
@@ -56,7 +73,7 @@ def reopen(tournament: Tournament, hosted: HostedMatch) -> Json:
     pairing = _contested(tournament, hosted.id)
     if hosted.dice is not None:
         raise Conflict("no-undo", Phrase("A roll made by the server cannot be undone."))
-    if not hosted.match.over or tournament.undone.get(hosted.id) == hosted.version:
+    if not hosted.match.over or hosted.settled or tournament.undone.get(hosted.id) == hosted.version:
         raise Conflict("not-played", Phrase("This match has no deciding shot to take back."))
     return {"event": "reopened", "fixture": pairing.key, "version": hosted.version}
 
@@ -64,7 +81,7 @@ def reopen(tournament: Tournament, hosted: HostedMatch) -> Json:
 def voided(tournament: Tournament, entry: Json) -> list[Pairing]:
     """The begun matches, other than the one corrected, that an entry would void."""
     before = started(tournament)
-    after = redrawn(before, entry) or before
+    after = redrawn(before, entry)
     return [e for e in before.voided_by(after) if e.begun and e.key != entry.get("fixture")]
 
 

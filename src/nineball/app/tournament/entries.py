@@ -5,14 +5,15 @@ must the draws that `nineball.brackets` makes of them. Every lot is drawn first,
 """
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, replace
 from typing import TypeVar
 
 from nineball.app.handovers import Handover
+from nineball.app.match.entries import forfeits_entry, stored_forfeits
 from nineball.app.records import Entry
-from nineball.app.tournament.tournament import ORGANISER, Guest, Progress, Terms, Tournament, Voided
-from nineball.brackets import Basis, Bracket, Entrant, Format, Pairing, Races, Result
+from nineball.app.tournament.tournament import ORGANISER, Guest, Terms, Tournament, Voided
+from nineball.brackets import Basis, Bracket, Entrant, Halt, Leavers, Options, format_named, Pairing, Races, Result
 from nineball.rules import BreakOrder, Rules
 from nineball.scoresheet import DiceKind
 from nineball.views import Json
@@ -23,13 +24,19 @@ T = TypeVar("T")
 def terms_entry(terms: Terms) -> Json:
     """Terms as they are stored."""
     return {
-        "format": terms.format.value,
+        "format": terms.format.code,
         "races": [terms.races.usual, terms.races.final, terms.races.losers],
         "rules": list(terms.rules.names),
         "breaks": terms.breaks.value,
         "dice": terms.dice.value,
         "by_lot": terms.by_lot,
         "title": terms.title,
+        "options": {
+            "tables": terms.options.tables,
+            "matches_each": terms.options.matches_each,
+            "leavers": terms.options.leavers.value,
+            "forfeits": forfeits_entry(terms.options.forfeits),
+        },
     }
 
 
@@ -46,72 +53,97 @@ def result_entry(pairing: Pairing, result: Result) -> Json:
 def begin(entry: Entry) -> Tournament:
     """A tournament as its first entry opens it."""
     data = entry.data
-    empty = Tournament(entry.journal, data["code"], _terms(data["terms"]), {ORGANISER: data["key"]})
+    terms, keys = _terms(data["terms"]), {ORGANISER: data["key"]}
+    empty = Tournament(entry.journal, data["code"], terms, keys, entry.at, data.get("season"))
     lobby = _joined(empty, data["players"])
-    if data["seeds"] is None:
-        return lobby
-    return replace(lobby, bracket=Bracket.start(lobby.terms.format, data["seeds"]))
+    return lobby if data["seeds"] is None else replace(lobby, bracket=_draw(terms, data["seeds"]))
 
 
 def apply(tournament: Tournament, entry: Entry) -> Tournament:
     """The tournament after one more entry."""
     data, before = entry.data, tournament.bracket
-    after = replace(tournament, revision=entry.position)
     if data["event"] == "joined":
-        after = _joined(after, data["players"])
+        after = _joined(replace(tournament, revision=entry.position), data["players"])
         if data["key"]:
             after = replace(after, keys={**after.keys, tournament.admitted: data["key"]})
+    else:
+        changes = _at_a_table(tournament, entry) or _of_a_player(tournament, data)
+        if changes is None:
+            changes = _of_the_evening(tournament, entry)
+        bracket = before and redrawn(before, data)
+        after = replace(tournament, revision=entry.position, **{"bracket": bracket, **changes})
+    if before is None or after.bracket is None or after.bracket is before:
         return after
-    if before is None or (bracket := redrawn(before, data)) is None:
-        return replace(after, **_arrangement(tournament, data))
 
-    voided = [
-        Voided(pairing, tournament.score(pairing), entry.at)
-        for pairing in before.voided_by(bracket)
-        if pairing.begun
-    ]
-    after = replace(after, bracket=bracket, history=(*after.history, *voided))
-    if data["event"] == "progress":
-        progress = Progress(tuple(data["score"]), data["breaker"])
-        id = after.match_id(bracket[data["fixture"]])
-        return replace(after, progress={**after.progress, id: progress})
-    if data["event"] == "reopened":
-        id = after.match_id(bracket[data["fixture"]])
-        return replace(after, undone={**after.undone, id: data["version"]})
-    return after
+    voided = [Voided(each, entry.at) for each in before.voided_by(after.bracket) if each.begun]
+    changed = dict.fromkeys(map(after.match_id, _altered(before, after.bracket)), entry.position)
+    return replace(after, history=(*after.history, *voided), changed={**after.changed, **changed})
 
 
-def redrawn(bracket: Bracket, data: Json) -> Bracket | None:
-    """The bracket after an entry, if it is one that acts on the bracket."""
+def redrawn(bracket: Bracket, data: Json) -> Bracket:
+    """The bracket after an entry, which is the same one if the entry does not act on it."""
+    act = _ON_THE_BRACKET.get(data["event"])
+    return act(bracket, data) if act else bracket
+
+
+def _result(data: Json) -> Result:
+    return Result(data["winner"], data["score"] and tuple(data["score"]), Basis(data["basis"]))
+
+
+def _reopened(bracket: Bracket, data: Json) -> Bracket:
+    key = data["fixture"]
+    return bracket if bracket[key].live else bracket.reopen(key)
+
+
+_ON_THE_BRACKET: dict[str, Callable[[Bracket, Json], Bracket]] = {
+    "progress": lambda bracket, data: bracket.begin(data["fixture"], tuple(data["score"])),
+    "result": lambda bracket, data: bracket.record(data["fixture"], _result(data)),
+    "replay": lambda bracket, data: bracket.replay(data["fixture"]),
+    "reopened": _reopened,
+    # Older entries have neither flag: their matches began again after a return.
+    "withdrew": lambda bracket, data: bracket.withdraw(*data["players"], pause="pause" in data),
+    "reinstated": lambda bracket, data: bracket.reinstate(data["player"], "resume" in data),
+    "renamed": lambda bracket, data: bracket.recall(data["player"]),
+    "removed": lambda bracket, data: bracket.remove(data["player"]),
+    "tables": lambda bracket, data: bracket.with_tables(data["tables"]),
+    "halted": lambda bracket, data: bracket.halted(Halt(data["why"])),
+    "continued": lambda bracket, data: bracket.halted(None),
+    "deadline": lambda bracket, _: bracket.halted(None) if bracket.halt is Halt.TIME_UP else bracket,
+}
+
+
+def _altered(before: Bracket, after: Bracket) -> Iterator[Pairing]:
+    """The pairings, as they were, that a host would no longer know. Being called is no change."""
+
+    def known_by(each: Pairing) -> object:
+        return each.attempt, each.players, each.result, each.so_far
+
+    for key, old in before.pairings.items():
+        new = after.pairings.get(key)
+        if new is not old and (new is None or known_by(new) != known_by(old)):
+            yield old
+
+
+def _at_a_table(tournament: Tournament, entry: Entry) -> Json | None:
+    data = entry.data
+    if tournament.bracket is None or "fixture" not in data:
+        return None
+    id = tournament.match_id(tournament.bracket[data["fixture"]])
     match data["event"]:
         case "progress":
-            return bracket.begin(data["fixture"])
-        case "result":
-            score = data["score"] and tuple(data["score"])
-            result = Result(data["winner"], score, Basis(data["basis"]))
-            return bracket.record(data["fixture"], result)
-        case "replay":
-            return bracket.replay(data["fixture"])
+            return {"breakers": {**tournament.breakers, id: data["breaker"]}}
         case "reopened":
-            key = data["fixture"]
-            return bracket if bracket[key].live else bracket.reopen(key)
-        case "withdrew":
-            return bracket.withdraw(*data["players"])
-        case "reinstated":
-            return bracket.reinstate(data["player"])
+            return {"undone": {**tournament.undone, id: data["version"]}}
+        case "result":
+            return {"paced_at": entry.at}
     return None
 
 
-def _arrangement(tournament: Tournament, data: Json) -> Json:
+def _of_a_player(tournament: Tournament, data: Json) -> Json | None:
     guests, keys, handovers = tournament.guests, tournament.keys, tournament.handovers
     who = data.get("player", ORGANISER)
+    unasked = tournament.requests - {who}
     match data["event"]:
-        case "terms":
-            return {"terms": _terms(data["terms"])}
-        case "started":
-            return {"bracket": Bracket.start(tournament.terms.format, data["seeds"])}
-        case "doors":
-            return {"doors_open": data["open"]}
         case "handicap":
             return {"guests": {**guests, who: replace(guests[who], handicap=data["rounds"])}}
         case "renamed":
@@ -119,6 +151,7 @@ def _arrangement(tournament: Tournament, data: Json) -> Json:
         case "removed":
             return {
                 "guests": _without(guests, who),
+                "removed": {**tournament.removed, who: guests[who]},
                 "keys": _without(keys, who),
                 "handovers": _without(handovers, who),
             }
@@ -126,8 +159,38 @@ def _arrangement(tournament: Tournament, data: Json) -> Json:
             return {"handovers": {**handovers, who: Handover.stored(data)}}
         case "key":
             held = {**keys, who: data["key"]} if data["key"] else _without(keys, who)
-            return {"keys": held, "handovers": _without(handovers, who)}
-    raise LookupError(f"tournament {tournament.id} has an unknown entry: {data['event']}")
+            return {"keys": held, "handovers": _without(handovers, who), "requests": unasked}
+        case "request":
+            return {"requests": unasked | {who} if data["open"] else unasked}
+    return None
+
+
+def _of_the_evening(tournament: Tournament, entry: Entry) -> Json:
+    data, terms = entry.data, tournament.terms
+    # A time that has gone by must not end what is only now starting, or going on.
+    deadline = tournament.deadline if (tournament.deadline or 0) > entry.at else None
+    match data["event"]:
+        case "terms":
+            terms = _terms(data["terms"])
+            return {"terms": terms, "deadline": deadline if terms.format.can_finish else None}
+        case "started":
+            bracket = _draw(terms, data["seeds"])
+            return {"bracket": bracket, "deadline": deadline, "paced_at": entry.at}
+        case "doors":
+            return {"doors_open": data["open"]}
+        case "tables":
+            return {"terms": replace(terms, options=replace(terms.options, tables=data["tables"]))}
+        case "deadline":
+            return {"deadline": data["at"], "paced_at": entry.at}
+        case "continued":
+            return {"deadline": deadline}
+    if data["event"] not in _ON_THE_BRACKET:
+        raise LookupError(f"tournament {tournament.id} has an unknown entry: {data['event']}")
+    return {}
+
+
+def _draw(terms: Terms, seeds: list[Entrant]) -> Bracket:
+    return Bracket.start(terms.format, seeds, terms.options)
 
 
 def _joined(tournament: Tournament, players: list[Json]) -> Tournament:
@@ -142,14 +205,20 @@ def _joined(tournament: Tournament, players: list[Json]) -> Tournament:
 
 def _terms(data: Json) -> Terms:
     return Terms(
-        Format(data["format"]),
+        format_named(data["format"]),
         Races(*data["races"]),
         Rules(data["rules"]),
         BreakOrder(data["breaks"]),
         DiceKind(data["dice"]),
         data["by_lot"],
         data["title"],
+        _options(data["options"]) if "options" in data else Options(share_breaks=False),
     )
+
+
+def _options(data: Json) -> Options:
+    leavers, forfeits = Leavers(data["leavers"]), stored_forfeits(data["forfeits"])
+    return Options(data["tables"], data["matches_each"], leavers, forfeits)
 
 
 def _without(held: Mapping[Entrant, T], who: Entrant) -> dict[Entrant, T]:

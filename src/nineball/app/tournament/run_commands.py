@@ -2,7 +2,7 @@
 
 from nineball.app.command import Call, Commands
 from nineball.app.handovers import HandoverToken
-from nineball.app.keys import key_hash
+from nineball.app.keys import id_for, key_hash
 from nineball.app.match.bodies import Name, Token
 from nineball.app.messages import Effort, Encoded
 from nineball.app.refusals import Conflict
@@ -15,7 +15,7 @@ from nineball.app.tournament.answers import (
 )
 from nineball.app.tournament.tournament import ORGANISER, Tournament
 from nineball.app.tournament.tournaments import Corrected
-from nineball.app.tournament.view import pairing_view
+from nineball.app.tournament.view import match_view
 from nineball.brackets import Entrant
 from nineball.language import Phrase
 
@@ -26,7 +26,12 @@ commands = Commands("/api/tournaments", "Tournaments")
 async def open_tournament(call: Call, body: bodies.NewTournament) -> KeyedTournament:
     """Open a tournament, and get the organiser's key."""
     key = call.new_key()
-    opened = await call.app.tournaments.open(body.terms(), body.guests(), bool(body.lobby), key)
+    terms, guests = body.terms(call.language), body.guests()
+    if body.season is not None:
+        await call.app.seasons.check_room(body.season, call.key, id_for(key))
+    opened = await call.app.tournaments.open(terms, guests, bool(body.lobby), key, body.season)
+    if body.season is not None:
+        await call.app.seasons.add(body.season, call.key, opened.id)
     return await _keyed(call, opened, key)
 
 
@@ -59,7 +64,7 @@ async def hand_over_tournament(call: Call, id: str) -> HandoverToken:
 @commands.on("PUT", "/{id}/settings", keyed=True)
 async def change_settings(call: Call, id: str, body: bodies.NewTerms) -> Encoded[TournamentView]:
     """Replace the settings, in the lobby."""
-    changed = await call.app.tournaments.change_terms(id, call.key, body.terms())
+    changed = await call.app.tournaments.change_terms(id, call.key, body.terms(call.language))
     return await shown(call, changed)
 
 
@@ -77,6 +82,48 @@ async def start_tournament(call: Call, id: str) -> Encoded[TournamentView]:
     return await shown(call, changed)
 
 
+@commands.on("PUT", "/{id}/tables", keyed=True)
+async def set_tables(call: Call, id: str, body: bodies.TableCount) -> Encoded[TournamentView]:
+    """Say how many matches can be played at once. One that has begun keeps its table."""
+    return await shown(call, await call.app.tournaments.set_tables(id, call.key, body.tables))
+
+
+@commands.on("POST", "/{id}/finish", keyed=True)
+async def finish_tournament(call: Call, id: str) -> Encoded[TournamentView]:
+    """End a round robin, a Swiss or a winner stays on as it stands."""
+    return await shown(call, await call.app.tournaments.finish(id, call.key))
+
+
+@commands.on("DELETE", "/{id}/finish", keyed=True)
+async def continue_tournament(call: Call, id: str) -> Encoded[TournamentView]:
+    """Take a finish back."""
+    return await shown(call, await call.app.tournaments.go_on(id, call.key))
+
+
+@commands.on("PUT", "/{id}/deadline", keyed=True)
+async def set_deadline(call: Call, id: str, body: bodies.Deadline) -> Encoded[TournamentView]:
+    """Set, move or clear the time after which no match is called."""
+    return await shown(call, await call.app.tournaments.set_deadline(id, call.key, body.minutes))
+
+
+@commands.on("POST", "/{id}/time-up")
+async def call_time(call: Call, id: str) -> Encoded[TournamentView]:
+    """Stop calling matches if the time has come, for a device whose timers slept."""
+    return await shown(call, await call.app.tournaments.time_up(id))
+
+
+@commands.on("POST", "/{id}/players/{number}/request", effort=Effort.CODES)
+async def request_place(call: Call, id: str, number: int) -> Encoded[TournamentView]:
+    """Ask the host to free a place that another device holds."""
+    return await shown(call, await call.app.tournaments.request(id, number))
+
+
+@commands.on("DELETE", "/{id}/players/{number}/request", keyed=True)
+async def turn_down_request(call: Call, id: str, number: int) -> Encoded[TournamentView]:
+    """Close a request, and leave the place as it is."""
+    return await shown(call, await call.app.tournaments.turn_down(id, call.key, number))
+
+
 @commands.on("POST", "/{id}/players", keyed=True)
 async def add_players(call: Call, id: str, body: bodies.Players) -> Encoded[TournamentView]:
     """Add players to the lobby, or as late arrivals."""
@@ -86,14 +133,14 @@ async def add_players(call: Call, id: str, body: bodies.Players) -> Encoded[Tour
 
 @commands.on("DELETE", "/{id}/players/{number}", keyed=True)
 async def remove_player(call: Call, id: str, number: int) -> Encoded[TournamentView]:
-    """Take a player off the list, in the lobby."""
+    """Take a player who has not played off the list."""
     changed = await call.app.tournaments.remove(id, call.key, number)
     return await shown(call, changed)
 
 
 @commands.on("PUT", "/{id}/players/{number}/name", keyed=True)
 async def rename_player(call: Call, id: str, number: int, body: Name) -> Encoded[TournamentView]:
-    """Put a player's name right, in the lobby."""
+    """Put right the name of a player who has not played."""
     changed = await call.app.tournaments.rename(id, call.key, number, body.name)
     return await shown(call, changed)
 
@@ -121,10 +168,10 @@ async def release_place(call: Call, id: str, number: int) -> Encoded[TournamentV
 
 
 @commands.on("POST", "/{id}/withdrawals", keyed=True)
-async def withdraw_players(call: Call, id: str, body: bodies.Leavers) -> Encoded[TournamentView]:
+async def withdraw_players(call: Call, id: str, body: bodies.Withdrawal) -> CorrectedTournament:
     """Give away all of these players' remaining matches."""
-    changed = await call.app.tournaments.withdraw(id, call.key, body.players)
-    return await shown(call, changed)
+    done = await call.app.tournaments.withdraw(id, call.key, body.players, body.consent(call.receipt))
+    return await _corrected(call, done)
 
 
 @commands.on("POST", "/{id}/players/{number}/return", keyed=True)
@@ -132,7 +179,7 @@ async def reinstate_player(
     call: Call, id: str, number: int, body: bodies.Correction
 ) -> CorrectedTournament:
     """Take a withdrawal back."""
-    done = await call.app.tournaments.reinstate(id, call.key, number, body.consent)
+    done = await call.app.tournaments.reinstate(id, call.key, number, body.consent(call.receipt))
     return await _corrected(call, done)
 
 
@@ -142,7 +189,7 @@ async def enter_score(
 ) -> CorrectedTournament:
     """Enter a result from paper, or correct one."""
     score = body.score[0], body.score[1]
-    done = await call.app.tournaments.enter_score(id, call.key, match, score, body.consent)
+    done = await call.app.tournaments.enter_score(id, call.key, match, score, body.consent(call.receipt))
     return await _corrected(call, done)
 
 
@@ -151,7 +198,7 @@ async def give_walkover(
     call: Call, id: str, match: str, body: bodies.Walkover
 ) -> CorrectedTournament:
     """Give one match to a player, unplayed. The loser stays in the tournament if they can."""
-    done = await call.app.tournaments.give_walkover(id, call.key, match, body.winner, body.consent)
+    done = await call.app.tournaments.give_walkover(id, call.key, match, body.winner, body.consent(call.receipt))
     return await _corrected(call, done)
 
 
@@ -160,7 +207,7 @@ async def replay_match(
     call: Call, id: str, match: str, body: bodies.Correction
 ) -> CorrectedTournament:
     """Void a match, to be played again."""
-    done = await call.app.tournaments.replay(id, call.key, match, body.consent)
+    done = await call.app.tournaments.replay(id, call.key, match, body.consent(call.receipt))
     return await _corrected(call, done)
 
 
@@ -169,7 +216,7 @@ async def reopen_match(
     call: Call, id: str, match: str, body: bodies.Correction
 ) -> CorrectedTournament:
     """Take back the deciding shot of a match with real dice."""
-    done = await call.app.tournaments.reopen(id, call.key, match, body.consent)
+    done = await call.app.tournaments.reopen(id, call.key, match, body.consent(call.receipt))
     return await _corrected(call, done)
 
 
@@ -192,4 +239,4 @@ async def _keyed(call: Call, tournament: Tournament, key: str) -> KeyedTournamen
 async def _corrected(call: Call, done: Corrected) -> CorrectedTournament:
     tournament, voided = done
     snapshot = await call.app.tournaments.snapshots.of(tournament, call.language)
-    return {**snapshot.fields, "voids": [pairing_view(tournament, each) for each in voided]}
+    return {**snapshot.fields, "voids": [match_view(tournament, each, call.language) for each in voided]}

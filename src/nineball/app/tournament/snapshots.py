@@ -18,7 +18,7 @@ from nineball.app.tournament.answers import TournamentView
 from nineball.app.tournament.awards import Award, awards
 from nineball.app.tournament.tournament import Tournament
 from nineball.app.tournament.view import tournament_view
-from nineball.brackets import Basis, Entrant
+from nineball.brackets import Forecast
 from nineball.language import Language
 from nineball.views import Json
 
@@ -60,7 +60,7 @@ class _Forecasts:
 
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     revision: int = -1
-    chances: dict[Entrant, float] = field(default_factory=dict)
+    chances: Forecast | None = None
 
 
 class Snapshots:
@@ -78,7 +78,7 @@ class Snapshots:
     async def of(self, tournament: Tournament, language: Language) -> Snapshot:
         """A tournament's view."""
 
-        async def figures() -> tuple[dict[Entrant, float], list[Award]]:
+        async def figures() -> tuple[Forecast | None, list[Award]]:
             return await self._chances(tournament), await self._awards(tournament)
 
         async def snapshot() -> Snapshot:
@@ -88,10 +88,10 @@ class Snapshots:
 
         return await self._once(tournament, language, snapshot)
 
-    async def _chances(self, tournament: Tournament) -> dict[Entrant, float]:
+    async def _chances(self, tournament: Tournament) -> Forecast | None:
         """As of this revision or, in a bracket that moves faster than forecasts, a later one."""
         if tournament.bracket is None:
-            return {}
+            return None
         known = self._forecasts.setdefault(tournament.id, _Forecasts())
         waited = known.turn.locked()
         async with known.turn:
@@ -108,7 +108,7 @@ class Snapshots:
         played = [
             await self._matches.get(id)
             for id, pairing in tournament.pairings.items()
-            if pairing.result and pairing.result.basis is Basis.PLAYED
+            if pairing.result and pairing.result.from_play
         ]
         few = sum(each.match.shot_count for each in played) <= _FEW_SHOTS
         named = [(each.match, each.names) for each in played]

@@ -8,11 +8,10 @@ that caused it is answered, and any process may write it again in vain, as one d
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from nineball.app.journals import Journals
-from nineball.app.match import moves
 from nineball.app.match.entries import MOVES
 from nineball.app.match.game import Seats
 from nineball.app.match.hosted import HostedMatch
@@ -26,21 +25,26 @@ from nineball.app.tournament.entries import result_entry
 from nineball.app.tournament.tournament import ORGANISER, Tournament
 from nineball.brackets import Basis, Pairing, Result, Status
 from nineball.language import Phrase
-from nineball.rules import Ending, Player, opponent
+from nineball.rules import Ending, Player
 from nineball.scoresheet import DiceKind
 from nineball.views import Json
 
 _RECHECK_SECONDS = 5
 _MOST_RECOVERED = 1000
 _BOTH: tuple[Player, Player] = (0, 1)
+_BASES = {
+    Ending.RESIGNED: Basis.RESIGNED,
+    Ending.ABANDONED: Basis.ABANDONED,
+    Ending.AGREED: Basis.STOPPED,
+}
 
 
 class MatchSync:
     """The `Organiser` that matches consult."""
 
-    def __init__(self, services: Services, matches: Matches) -> None:
+    def __init__(self, services: Services, matches: Matches, changed: Callable[[Tournament], None]) -> None:
         self.journals = Journals(
-            services, "tournament", entries.begin, entries.apply, opens=self._opens
+            services, "tournament", entries.begin, entries.apply, changed, self._opens
         )
         self._services, self._matches = services, matches
         self._recovered: OrderedDict[str, None] = OrderedDict()
@@ -133,7 +137,7 @@ class MatchSync:
             *(
                 self._matches.journals.latest(match)
                 for match, pairing in tournament.pairings.items()
-                if pairing.live or (pairing.result and pairing.result.walkover)
+                if pairing.live or pairing.paused or (pairing.result and pairing.result.walkover)
             )
         )
 
@@ -150,18 +154,21 @@ class MatchSync:
         async def to_tournament(tournament: Tournament) -> Json | None:
             return _owed_by_tournament(tournament, await self._matches.get(match))
 
-        await self._matches.journals.change(match, to_match)
+        hosted = await self._matches.journals.change(match, to_match)
+        if await to_match(hosted):  # resumed or undone, only to be settled anew
+            await self._matches.journals.change(match, to_match)
         return await self.journals.change(id, to_tournament)
 
 
 def _setup(tournament: Tournament, pairing: Pairing) -> Setup:
     first, second = (tournament.guests[number] for number in pairing.entrants)
     nobody_to_roll = first.computer and second.computer
+    fixture = pairing.fixture
     return Setup(
         (first.name, second.name),
-        tournament.settings(tournament.targets(pairing)),
+        tournament.settings(tournament.races.of_match(pairing), fixture.breaker or 0, fixture.forfeits),
         DiceKind.VIRTUAL if nobody_to_roll else tournament.terms.dice,
-        draw_lots=True,
+        draw_lots=fixture.breaker is None,
         computers=(first.computer, second.computer),
         online=not (first.computer or second.computer),
         tournament=tournament.id,
@@ -173,7 +180,9 @@ def _before_move(tournament: Tournament, hosted: HostedMatch, event: str) -> Jso
     pairing = tournament.pairings.get(hosted.id)
     if pairing is None:
         raise Conflict("voided", Phrase("This match is no longer in the tournament."))
-    if pairing.result and pairing.result.basis is not Basis.PLAYED:
+    if pairing.status is Status.WAITING:
+        raise Conflict("paused", Phrase("This match has no table now. Go back to the tournament."))
+    if hosted.settled or (pairing.result and not pairing.result.from_play):
         raise Conflict("decided", Phrase("The host has already settled this match."))
     if event in ("offer", "agree", "cancel"):
         cause = Phrase("A tournament match needs a winner. Play on, or resign.")
@@ -189,7 +198,7 @@ def _before_move(tournament: Tournament, hosted: HostedMatch, event: str) -> Jso
         return reopening
     # A computer breaks without waiting, and that alone should not bind anyone.
     unattended = event in MOVES and hosted.computer_to_move
-    if pairing.status is Status.READY and event in (*MOVES, "concede") and not unattended:
+    if pairing.status is Status.READY and event in (*MOVES, "concede", "leave") and not unattended:
         return _progress(pairing, hosted)
     return None
 
@@ -199,9 +208,16 @@ def _owed_by_match(tournament: Tournament, hosted: HostedMatch) -> Json | None:
     if tournament.undone.get(hosted.id) == hosted.version:
         return {"event": "undo"}
     pairing = tournament.pairings.get(hosted.id)
-    result = pairing.result if pairing else None
-    if result and result.walkover and result.winner is not None and not hosted.match.over:
-        return moves.concession(opponent(result.winner), Ending.WALKOVER)
+    if pairing is None:
+        return None
+    result = pairing.result
+    if result and not result.walkover:
+        return None
+    winner = result.winner if result and pairing.key in tournament.counted else None
+    if hosted.settled and (pairing.live or hosted.match.winner != winner):
+        return {"event": "resumed"}
+    if not pairing.live and not hosted.match.over:
+        return {"event": "settled", "winner": winner}
     return None
 
 
@@ -210,10 +226,13 @@ def _owed_by_tournament(tournament: Tournament, hosted: HostedMatch) -> Json | N
     pairing, match = tournament.pairings.get(hosted.id), hosted.match
     if not pairing or not pairing.live or hosted.version <= tournament.undone.get(hosted.id, -1):
         return None
-    if match.over:
-        return result_entry(pairing, Result(match.winner, match.score))
+    if hosted.settled:
+        return None
+    if match.ending:
+        basis = _BASES.get(match.ending, Basis.PLAYED)
+        return result_entry(pairing, Result(match.winner, match.score, basis))
     computers_playing = all(hosted.computers) and pairing.status is Status.READY
-    if computers_playing or match.score != (tournament.score(pairing) or (0, 0)):
+    if computers_playing or match.score != (pairing.score or (0, 0)):
         return _progress(pairing, hosted)
     return None
 

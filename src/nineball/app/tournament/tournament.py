@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from typing import Literal
 
 from nineball.app.handovers import Handover
 from nineball.app.keys import derived_id
-from nineball.brackets import Bracket, Entrant, Format, Pairing, Races
-from nineball.rules import STANDARD, BreakOrder, Player, Race, Rules, Score, Settings
+from nineball.brackets import Bracket, Entrant, Format, Options, Pairing, Races, Standing, Status, champion, standings
+from nineball.rules import STANDARD, BreakOrder, Forfeits, Player, Race, Rules, Score, Settings
 from nineball.scoresheet import DiceKind
 
 MAX_TITLE = 60
@@ -29,6 +30,7 @@ class Terms:
     by_lot: bool = False
     """Whether the lot seeds the players, in place of the list's order."""
     title: str | None = None
+    options: Options = field(default_factory=Options)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,19 +43,10 @@ class Guest:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
-    """A match under way, as of its last finished round."""
-
-    score: Score
-    breaker: Player
-
-
-@dataclass(frozen=True, slots=True)
 class Voided:
     """A begun match that a correction put aside, as it then stood."""
 
     pairing: Pairing
-    score: Score | None
     at: float
 
 
@@ -66,29 +59,65 @@ class Tournament:
     terms: Terms
     keys: Mapping[Entrant, str]
     """The hash of each holder's key. A player with none has no phone."""
+    opened_at: float
+    season: str | None = None
+    """The season that it was opened in."""
     revision: int = 0
     guests: Mapping[Entrant, Guest] = field(default_factory=dict)
+    removed: Mapping[Entrant, Guest] = field(default_factory=dict)
+    """Those taken off the list, whom a voided match may still name."""
     admitted: int = 0
     """How many have ever joined, and so the next player's number."""
     lots: Mapping[Entrant, int] = field(default_factory=dict)
     handovers: Mapping[Entrant, Handover] = field(default_factory=dict)
+    requests: frozenset[Entrant] = frozenset()
+    """The places that a device has asked the host to free."""
     doors_open: bool = True
     bracket: Bracket | None = None
     """None in the lobby."""
-    progress: Mapping[str, Progress] = field(default_factory=dict)
-    """By match id."""
+    deadline: float | None = None
+    """When the host wants to finish."""
+    paced_at: float = 0
+    """When a match last ended or the deadline was set, which the forecast takes for now."""
+    breakers: Mapping[str, Player] = field(default_factory=dict)
+    """By match id, who breaks the round on the table."""
+    changed: Mapping[str, int] = field(default_factory=dict)
+    """By match id, the revision that last changed its players, its score or its result."""
     undone: Mapping[str, int] = field(default_factory=dict)
     """By match id, the last version whose ending was taken back."""
     history: tuple[Voided, ...] = ()
 
     def match_id(self, pairing: Pairing) -> str:
         """The id of a pairing's match, which every server works out alike."""
-        return _match_id(self.id, pairing.key, pairing.take)
+        return _match_id(self.id, pairing.key, pairing.attempt)
 
     @cached_property
     def pairings(self) -> Mapping[str, Pairing]:
         """The pairings by their match's id. A voided match is no longer among them."""
-        return {self.match_id(pairing): pairing for pairing in self.bracket or ()}
+        drawn = self.bracket.pairings.values() if self.bracket else ()
+        return {self.match_id(each): each for each in drawn if each.status is not Status.EMPTY}
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """Everyone in the draw, best first."""
+        return standings(self.bracket, self.lots) if self.bracket else []
+
+    @cached_property
+    def champion(self) -> Entrant | None:
+        """The winner, once it is over."""
+        return champion(self.bracket, self.lots) if self.bracket else None
+
+    @cached_property
+    def counted(self) -> frozenset[str]:
+        """The keys of the decided pairings that the standings are made of."""
+        if (bracket := self.bracket) is None:
+            return frozenset()
+        return frozenset(each.key for each in bracket.format.counted(bracket) if each.decided)
+
+    @property
+    def status(self) -> Literal["lobby", "playing", "over"]:
+        """How far it has got."""
+        return "lobby" if self.bracket is None else "over" if self.bracket.over else "playing"
 
     @cached_property
     def races(self) -> Races:
@@ -107,17 +136,8 @@ class Tournament:
         """Whose key this is: a player's number, or `ORGANISER`."""
         return next((holder for holder, held in self.keys.items() if held == key_hash), None)
 
-    def settings(self, targets: Score, breaker: Player = 0) -> Settings:
+    def settings(
+        self, targets: Score, breaker: Player = 0, forfeits: Forfeits | None = None
+    ) -> Settings:
         """The terms of one of its matches."""
-        return Settings(Race(targets), self.terms.rules, breaker, self.terms.breaks)
-
-    def targets(self, pairing: Pairing) -> Score:
-        """The race of a pairing whose players are known."""
-        return self.races.targets(pairing.fixture.stage, *pairing.entrants)
-
-    def score(self, pairing: Pairing) -> Score | None:
-        """A pairing's score, final or so far; None if it has none."""
-        if pairing.result:
-            return pairing.result.score
-        progress = self.progress.get(self.match_id(pairing))
-        return progress.score if progress else None
+        return Settings(Race(targets), self.terms.rules, breaker, self.terms.breaks, forfeits)

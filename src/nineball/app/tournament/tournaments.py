@@ -1,13 +1,14 @@
 """Everything that can be done at a tournament."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from nineball.app import handovers
 from nineball.app.keys import id_for, key_hash, new_key
 from nineball.app.match.matches import Matches
 from nineball.app.refusals import Conflict, Forbidden
 from nineball.app.services import Services
-from nineball.app.tournament import admission, corrections
+from nineball.app.tournament import admission, corrections, finishing
 from nineball.app.tournament.corrections import Consent
 from nineball.app.tournament.snapshots import Snapshots
 from nineball.app.tournament.sync import MatchSync
@@ -26,17 +27,17 @@ class Tournaments:
     """Every tournament. A `key` must be the organiser's, unless a method says otherwise."""
 
     def __init__(self, services: Services, matches: Matches) -> None:
-        self.sync = matches.organiser = MatchSync(services, matches)
+        self.sync = matches.organiser = MatchSync(services, matches, self._watch_the_clock)
         self.journals = self.sync.journals
         self.snapshots = Snapshots(services, matches, self.journals)
         self._services, self._matches = services, matches
 
     async def open(
-        self, terms: Terms, guests: Sequence[Guest], lobby: bool, key: str
+        self, terms: Terms, guests: Sequence[Guest], lobby: bool, key: str, season: str | None = None
     ) -> Tournament:
         """Open a tournament whose organiser has this new key; or get it, on a retry."""
         id = id_for(key)
-        await self.journals.open(id, admission.opening(terms, guests, lobby, key_hash(key)))
+        await self.journals.open(id, admission.opening(terms, guests, lobby, key_hash(key), season))
         return await self.sync.catch_up(id)
 
     async def get(self, id: str) -> Tournament:
@@ -69,6 +70,14 @@ class Tournaments:
 
         return await self._change(id, decide)
 
+    async def request(self, id: str, player: Entrant) -> Tournament:
+        """With no key: ask the host to free a place, for a phone that has lost it."""
+        return await self._change(id, lambda now: admission.request(now, player, open=True))
+
+    async def turn_down(self, id: str, key: str | None, player: Entrant) -> Tournament:
+        """Close a request, and leave the place as it is."""
+        return await self._as_organiser(id, key, lambda now: admission.request(now, player, False))
+
     async def hand_over(self, id: str, key: str | None, player: Entrant | None = None) -> str:
         """A token with which another device takes a player's place, or else the organiser's."""
         token = new_key()
@@ -96,11 +105,20 @@ class Tournaments:
         return await self._as_organiser(id, key, lambda now: admission.add(now, guests))
 
     async def remove(self, id: str, key: str | None, player: Entrant) -> Tournament:
-        """Take a player off the list, in the lobby."""
-        return await self._in_lobby(id, key, {"event": "removed", "player": player})
+        """Take a player who has not played off the list."""
+
+        def decide(tournament: Tournament) -> Json:
+            admission.known(tournament, player)
+            entry = {"event": "removed", "player": player}
+            if tournament.bracket and corrections.voided(tournament, entry):
+                cause = Phrase("A later match has begun. Withdraw this player instead.")
+                raise Conflict("would-void", cause)
+            return entry
+
+        return await self._as_organiser(id, key, decide)
 
     async def rename(self, id: str, key: str | None, player: Entrant, name: str) -> Tournament:
-        """Put a player's name right, in the lobby."""
+        """Put right the name of a player who has not played."""
         name = clean_name(name)
         return await self._as_organiser(id, key, lambda now: admission.rename(now, player, name))
 
@@ -108,9 +126,17 @@ class Tournaments:
         self, id: str, key: str | None, player: Entrant, rounds: int
     ) -> Tournament:
         """Give a player a head start, in the lobby."""
-        return await self._in_lobby(
-            id, key, {"event": "handicap", "player": player, "rounds": rounds}
-        )
+
+        def decide(tournament: Tournament) -> Json:
+            admission.check_lobby(tournament)
+            admission.known(tournament, player)
+            return {"event": "handicap", "player": player, "rounds": rounds}
+
+        return await self._as_organiser(id, key, decide)
+
+    async def set_tables(self, id: str, key: str | None, tables: int | None) -> Tournament:
+        """Say how many matches can be played at once."""
+        return await self._as_organiser(id, key, lambda _: {"event": "tables", "tables": tables})
 
     async def set_doors(self, id: str, key: str | None, open: bool) -> Tournament:
         """Say whether guests may join and claim names by themselves."""
@@ -120,55 +146,80 @@ class Tournaments:
         """Make the draw and call the first matches."""
         return await self._as_organiser(id, key, admission.start)
 
-    async def withdraw(self, id: str, key: str | None, players: Sequence[Entrant]) -> Tournament:
-        """Give away all of these players' remaining matches."""
+    async def finish(self, id: str, key: str | None) -> Tournament:
+        """End it as it stands."""
+        return await self._as_organiser(id, key, finishing.finish)
 
-        def decide(tournament: Tournament) -> Json:
-            corrections.started(tournament)
-            return {"event": "withdrew", "players": list(players)}
+    async def go_on(self, id: str, key: str | None) -> Tournament:
+        """Take a finish back. The matches that it stopped go on where they stood."""
+        return await self._as_organiser(id, key, finishing.go_on)
 
-        return await self._as_organiser(id, key, decide)
+    async def set_deadline(self, id: str, key: str | None, minutes: float | None) -> Tournament:
+        """Set the finishing time, from now; or clear it."""
+        at = None if minutes is None else self._services.clock.now() + 60 * minutes
+        return await self._as_organiser(id, key, lambda now: finishing.set_deadline(now, at))
+
+    async def time_up(self, id: str) -> Tournament:
+        """With no key: stop calling matches, if the finishing time has come."""
+        return await self._change(id, lambda now: finishing.time_up(now, self._services.clock.now()))
+
+    async def withdraw(
+        self, id: str, key: str | None, players: Sequence[Entrant], consent: Consent
+    ) -> Corrected:
+        """Give away all of these players' remaining matches. From a queue, a guest may go."""
+        entry = {"event": "withdrew", "players": list(players), "pause": True}
+        return await self._correct(id, key, consent, lambda _: entry, players=players)
 
     async def reinstate(
         self, id: str, key: str | None, player: Entrant, consent: Consent
     ) -> Corrected:
-        """Take a withdrawal back."""
-        return await self._correct(
-            id, key, consent, lambda _: {"event": "reinstated", "player": player}
-        )
+        """Take a withdrawal back. To a queue, a guest may return."""
+        entry = {"event": "reinstated", "player": player, "resume": True}
+        return await self._correct(id, key, consent, lambda _: entry, players=[player])
 
     async def enter_score(
         self, id: str, key: str | None, match: str, score: Score, consent: Consent
     ) -> Corrected:
         """Enter a result from paper, or correct one."""
-        return await self._correct(
-            id, key, consent, lambda now: corrections.enter_score(now, match, score)
-        )
+        draft = partial(corrections.enter_score, match=match, score=score)
+        return await self._correct(id, key, consent, draft, match)
 
     async def give_walkover(
         self, id: str, key: str | None, match: str, winner: Player, consent: Consent
     ) -> Corrected:
         """Give one match to a player, unplayed."""
-        return await self._correct(
-            id, key, consent, lambda now: corrections.give_walkover(now, match, winner)
-        )
+        draft = partial(corrections.give_walkover, match=match, winner=winner)
+        return await self._correct(id, key, consent, draft, match)
 
     async def replay(self, id: str, key: str | None, match: str, consent: Consent) -> Corrected:
         """Void a match, to be played again."""
-        return await self._correct(id, key, consent, lambda now: corrections.replay(now, match))
+        return await self._correct(id, key, consent, partial(corrections.replay, match=match), match)
 
     async def reopen(self, id: str, key: str | None, match: str, consent: Consent) -> Corrected:
         """Take back the deciding shot of a match with real dice."""
         _check_organiser(await self.journals.get(id), key)
-        hosted = await self._matches.get(match)
-        return await self._correct(id, key, consent, lambda now: corrections.reopen(now, hosted))
+        draft = partial(corrections.reopen, hosted=await self._matches.get(match))
+        return await self._correct(id, key, consent, draft, match)
 
     async def _correct(
-        self, id: str, key: str | None, consent: Consent, draft: Callable[[Tournament], Json]
+        self,
+        id: str,
+        key: str | None,
+        consent: Consent,
+        draft: Callable[[Tournament], Json],
+        match: str | None = None,
+        *,
+        players: Sequence[Entrant] = (),
     ) -> Corrected:
+        """A correction is about one match, or else about some players."""
         voided: list[Pairing] = []
 
         def decide(tournament: Tournament) -> Json | None:
+            own = tournament.terms.format.open_ended and [tournament.holder(key_hash(key))] == players
+            if not own:
+                _check_organiser(tournament, key)
+            about = [match] if match else corrections.results_of(tournament, players)
+            corrections.check_unchanged(tournament, about, consent)
             entry = draft(tournament)
             voided[:] = corrections.voided(tournament, entry)
             if consent.preview:
@@ -178,15 +229,7 @@ class Tournaments:
                 raise Conflict("would-void", cause)
             return entry
 
-        return await self._as_organiser(id, key, decide), voided
-
-    async def _in_lobby(self, id: str, key: str | None, entry: Json) -> Tournament:
-        def decide(tournament: Tournament) -> Json:
-            admission.check_lobby(tournament)
-            admission.known(tournament, entry["player"])
-            return entry
-
-        return await self._as_organiser(id, key, decide)
+        return await self._change(id, decide, consent.receipt), voided
 
     async def _as_organiser(
         self, id: str, key: str | None, draft: Callable[[Tournament], Json | None]
@@ -197,16 +240,25 @@ class Tournaments:
 
         return await self._change(id, decide)
 
-    async def _change(self, id: str, draft: Callable[[Tournament], Json | None]) -> Tournament:
+    async def _change(self, id: str, draft: Callable[[Tournament], Json | None], receipt: str | None = None) -> Tournament:
         async def decide(tournament: Tournament) -> Json | None:
             return draft(tournament)
 
         await self.sync.catch_up(id)  # a match that has just ended counts before the change does
         try:
-            await self.journals.change(id, decide)
+            await self.journals.change(id, decide, receipt)
         except Impossible as refusal:
             raise Conflict(refusal.code, refusal.cause) from None
         return await self.sync.catch_up(id)
+
+    def _watch_the_clock(self, tournament: Tournament) -> None:
+        if finishing.on_the_clock(tournament):
+            left = finishing.seconds_left(tournament, self._services.clock.now()) or 0
+            name = "time up", tournament.id, tournament.deadline
+            self._services.jobs.start(name, partial(self._stop_on_time, tournament.id), left)
+
+    async def _stop_on_time(self, id: str) -> None:
+        self._watch_the_clock(await self.time_up(id))  # again, if the timer ran ahead of the clock
 
     def _handover(self, holder: Entrant, token: str) -> Json:
         return {**handovers.issue(token, self._services.clock.now()), "player": holder}

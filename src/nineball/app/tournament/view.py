@@ -1,59 +1,49 @@
-"""The tournament view; see docs/http-api.md."""
+"""The tournament view; see docs/tournament-api.md."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Sequence
 
 from nineball.app.tournament import answers
 from nineball.app.tournament.awards import Award
 from nineball.app.tournament.tournament import Tournament
 from nineball.brackets import (
-    TRIALS,
-    Bracket,
     Entrant,
     Feed,
-    Format,
+    Forecast,
+    Halt,
+    Layout,
     Pairing,
     Record,
-    Stage,
-    Standing,
-    TieBreak,
     champion,
-    standings,
+    items_left,
+    ranked_by,
+    result_note,
+    round_titles,
 )
-from nineball.language import N_, Language
-
-TIE_BREAKS = {
-    TieBreak.WINS: N_("Wins"),
-    TieBreak.HEAD_TO_HEAD: N_("Head to head"),
-    TieBreak.ROUND_DIFFERENCE: N_("Round difference"),
-    TieBreak.ROUNDS_WON: N_("Rounds won"),
-    TieBreak.LOT: N_("The lot"),
-}
-_BEFORE_THE_FINAL = (
-    N_("Semi-final"),
-    N_("Quarter-final"),
-    N_("Last 16"),
-    N_("Last 32"),
-    N_("Last 64"),
-    N_("Last 128"),
-)
+from nineball.language import Language
+from nineball.language.terms import is_clothing
+from nineball.rules import Forfeits
 
 
 def tournament_view(
-    tournament: Tournament, chances: Mapping[Entrant, float], awards: Sequence[Award], _: Language
+    tournament: Tournament, forecast: Forecast | None, awards: Sequence[Award], _: Language
 ) -> answers.TournamentView:
     """Where a tournament stands."""
-    terms, bracket = tournament.terms, tournament.bracket
-    table = standings(bracket, tournament.lots) if bracket else []
-    lines = {line.player: line for line in table}
-    winner = champion(bracket, tournament.lots) if bracket else None
-    titles = round_titles(bracket, _) if bracket else {}
+    terms, bracket, format = tournament.terms, tournament.bracket, tournament.terms.format
+    options, halt = (bracket.options, bracket.halt) if bracket else (terms.options, None)
+    chances = forecast.chances if forecast else {}
+    tests = format.tie_breaks(bool(halt))
+    up_next = {each.key for each in bracket.up_next} if bracket else set()
     return {
         "id": tournament.id,
         "code": tournament.code,
         "revision": tournament.revision,
         "title": terms.title,
-        "status": "lobby" if bracket is None else "over" if bracket.over else "playing",
-        "format": terms.format,
+        "season": tournament.season,
+        "status": tournament.status,
+        "format": format.code,
+        "format_name": _(format.name),
+        "layout": format.layout,
         "race": terms.races.usual,
         "final_race": terms.races.final,
         "losers_race": terms.races.losers,
@@ -61,21 +51,36 @@ def tournament_view(
         "breaks": terms.breaks,
         "dice": terms.dice,
         "seeding": "lot" if terms.by_lot else "list",
+        "tables": options.tables,
+        "leavers": options.leavers,
+        "matches_each": options.matches_each,
+        "forfeits": forfeits_view(options.forfeits),
         "doors_open": tournament.doors_open,
         "has_room": tournament.has_room,
-        "champion": None if winner is None else tournament.guests[winner].name,
-        "players": [_player(tournament, n, lines.get(n)) for n in tournament.guests],
-        "standings": [line.player for line in table],
-        "tie_breaks": list(TieBreak),
+        "can_finish": format.can_finish,
+        "finished": bool(halt) and tournament.status == "over",
+        "deadline": tournament.deadline,
+        "time_up": halt is Halt.TIME_UP,
+        "champion": _name(tournament, tournament.champion),
+        "leader": _name(tournament, _leader(tournament)),
+        "players": _players(tournament, _),
+        "queue": format.queue(bracket) if bracket else None,
+        "streak": _streak(tournament),
+        "standings": [line.player for line in tournament.standings],
+        "columns": [{"field": each, "label": _(each.label)} for each in format.columns(bool(halt))],
+        "tie_breaks": tests,
+        "tie_break_labels": {test.value: _(test.label) for test in tests},
+        "ranking": ranked_by(bracket, _) if bracket and format.layout is not Layout.TREE else None,
         "chances": [chances.get(number, 0.0) for number in tournament.guests] if bracket else None,
-        "trials": None if terms.format is Format.KNOCKOUT else TRIALS,
+        "trials": forecast.trials if forecast else None,
+        "chances_note": _chances_note(forecast, _),
         "rounds": [
             {"stage": stage, "round": number, "title": title}
-            for (stage, number), title in titles.items()
+            for (stage, number), title in (round_titles(bracket, _) if bracket else {}).items()
         ],
-        "matches": [pairing_view(tournament, pairing) for pairing in bracket or ()],
+        "matches": [match_view(tournament, pairing, _, up_next) for pairing in bracket or ()],
         "history": [
-            {**pairing_view(tournament, each.pairing), "score": each.score, "voided_at": each.at}
+            {**match_view(tournament, each.pairing, _), "voided_at": each.at}
             for each in tournament.history
         ],
         "awards": [
@@ -84,18 +89,18 @@ def tournament_view(
     }
 
 
-def pairing_view(tournament: Tournament, pairing: Pairing) -> answers.TournamentMatch:
+def match_view(
+    tournament: Tournament, pairing: Pairing, _: Language, up_next: Container[str] = ()
+) -> answers.TournamentMatch:
     """One match of the draw."""
-
-    def name(number: Entrant | None) -> str | None:
-        return None if number is None else tournament.guests[number].name
-
-    fixture = pairing.fixture
+    fixture, entrants = pairing.fixture, pairing.entrants
+    guests = [tournament.guests.get(number) for number in entrants]
+    people = any(guest and not guest.computer for guest in guests)
     return {
         "id": tournament.match_id(pairing),
-        "players": [name(number) for number in pairing.players],
+        "players": [_name(tournament, number) for number in pairing.players],
         "status": pairing.status,
-        "winner": name(pairing.winner),
+        "winner": _name(tournament, pairing.winner),
         "fixture": fixture.key,
         "stage": fixture.stage,
         "round": fixture.round,
@@ -104,52 +109,121 @@ def pairing_view(tournament: Tournament, pairing: Pairing) -> answers.Tournament
             for source in fixture.sources
         ],
         "awaited": pairing.awaited,
-        "race": tournament.targets(pairing) if len(pairing.entrants) == 2 else None,
-        "score": tournament.score(pairing),
+        "race": tournament.races.of_match(pairing) if len(entrants) == 2 else None,
+        "score": pairing.score,
         "basis": pairing.result.basis if pairing.result else None,
+        "note": note(tournament, pairing, _),
+        "counts": _counts(tournament, pairing),
+        "breaker": fixture.breaker,
+        "table": pairing.table,
+        "next": fixture.key in up_next,
+        "no_phone": pairing.live and people and not any(n in tournament.keys for n in entrants),
     }
 
 
-def round_titles(bracket: Bracket, _: Language) -> dict[tuple[Stage, int], str]:
-    """Each round's name, in the order that the rounds begin."""
-    rounds = dict.fromkeys((e.fixture.stage, e.fixture.round) for e in bracket.pairings.values())
-    last = dict(list(rounds))
-
-    def title(stage: Stage, number: int) -> str:
-        to_go = last[stage] - number
-        if stage is Stage.FINAL:
-            return _("Grand final") if bracket.format is Format.DOUBLE else _("Final")
-        if stage is Stage.RESET:
-            return _("Deciding match")
-        if stage is Stage.LOSERS:
-            return _("Losers’ round {n}", n=number) if to_go else _("Losers’ final")
-        if bracket.format is Format.DOUBLE:
-            return _("Winners’ round {n}", n=number) if to_go else _("Winners’ final")
-        if stage is Stage.GROUP:
-            return _("Series {n}", n=number)
-        return _(_BEFORE_THE_FINAL[to_go])
-
-    return {each: title(*each) for each in rounds}
+def note(tournament: Tournament, pairing: Pairing, _: Language) -> str | None:
+    """What a reader must know of a result besides its score."""
+    how = result_note(pairing, tournament.races)
+    if _counts(tournament, pairing):
+        return _(how) if how else None
+    return _("{how}; does not count", how=_(how)) if how else _("Does not count")
 
 
-def _player(
-    tournament: Tournament, number: Entrant, line: Standing | None
-) -> answers.TournamentPlayer:
-    guest, bracket = tournament.guests[number], tournament.bracket
-    record = line.record if line else Record()
+def forfeits_view(forfeits: Forfeits | None) -> answers.TournamentForfeits | None:
+    """The evening's forfeits, as a new tournament also takes them."""
+    if forfeits is None:
+        return None
     return {
-        "number": number,
-        "name": guest.name,
-        "computer": guest.computer,
-        "handicap": guest.handicap,
-        "claimed": number in tournament.keys,
-        "seed": bracket.seeds.index(number) + 1 if bracket else None,
-        "withdrawn": bracket is not None and number in bracket.withdrawn,
-        "place": line.place if line else None,
-        "decided_by": line.decided_by if line else None,
-        "points": record.points,
-        "won": record.won,
-        "lost": record.lost,
-        "walkovers": [record.walkovers_won, record.walkovers_lost],
-        "rounds": [record.rounds_won, record.rounds_lost],
+        "count": forfeits.count,
+        "items": forfeits.items,
+        "clothing": is_clothing(forfeits),
+        "giver": forfeits.giver,
     }
+
+
+def _counts(tournament: Tournament, pairing: Pairing) -> bool:
+    if not pairing.decided or tournament.terms.format.layout is Layout.TREE:
+        return True
+    return pairing.key in tournament.counted or tournament.match_id(pairing) not in tournament.pairings
+
+
+def _name(tournament: Tournament, number: Entrant | None) -> str | None:
+    if number is None:
+        return None
+    return (tournament.guests.get(number) or tournament.removed[number]).name
+
+
+def _leader(tournament: Tournament) -> Entrant | None:
+    bracket = tournament.bracket
+    if bracket is None or not bracket.format.can_finish:
+        return None
+    return champion(bracket if bracket.over else bracket.halted(Halt.FINISHED), tournament.lots)
+
+
+def _streak(tournament: Tournament) -> answers.Streak | None:
+    bracket = tournament.bracket
+    if bracket is None or bracket.format.layout is not Layout.QUEUE:
+        return None
+    holder = next((each.players[0] for each in bracket if each.live), None)
+    line = next((line for line in tournament.standings if line.player == holder), None)
+    return {"player": line.player, "wins": line.record.streak} if line and line.record.streak else None
+
+
+def _chances_note(forecast: Forecast | None, _: Language) -> str | None:
+    if forecast is None or forecast.matches is None:
+        return None
+    return _.plural(
+        "If the evening ends after {n} more match.",
+        "If the evening ends after {n} more matches.",
+        forecast.matches,
+    )
+
+
+def _players(tournament: Tournament, _: Language) -> list[answers.TournamentPlayer]:
+    bracket = tournament.bracket
+    lines = {line.player: line for line in tournament.standings}
+    seeds = {player: seed for seed, player in enumerate(bracket.seeds if bracket else (), start=1)}
+    dropped = bracket.format.dropped(bracket) if bracket else ()
+    played = bracket.have_played if bracket else ()
+    left = (bracket and items_left(bracket, bracket.pairings.values())) or {}
+    breaks = Counter(
+        each.players[each.fixture.breaker]
+        for each in bracket or ()
+        if each.fixture.breaker is not None
+    )
+
+    def player(number: Entrant) -> answers.TournamentPlayer:
+        guest, line = tournament.guests[number], lines.get(number)
+        record, test = (line.record, line.decided_by) if line else (Record(), None)
+        return {
+            "number": number,
+            "name": guest.name,
+            "computer": guest.computer,
+            "handicap": guest.handicap,
+            "claimed": number in tournament.keys,
+            "requested": number in tournament.requests,
+            "editable": number not in played,
+            "seed": seeds.get(number),
+            "withdrawn": bracket is not None and number in bracket.withdrawn,
+            "dropped": number in dropped,
+            "place": line.place if line else None,
+            "decided_by": test,
+            "decided_by_label": _(test.label) if test else None,
+            "points": record.wins,
+            "wins": record.wins,
+            "losses": record.losses,
+            "won": record.won,
+            "lost": record.lost,
+            "walkovers": [record.walkovers_won, record.walkovers_lost],
+            "byes": record.byes,
+            "unplayed": record.unplayed,
+            "rounds": [record.rounds_won, record.rounds_lost],
+            "difference": record.difference,
+            "buchholz": record.buchholz,
+            "best_streak": record.best_streak,
+            "breaks": breaks[number],
+            "forfeits_left": left.get(number),
+            "out": left.get(number) == 0,
+        }
+
+    return list(map(player, tournament.guests))

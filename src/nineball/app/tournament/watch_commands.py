@@ -1,14 +1,16 @@
 """Commands that read a tournament, and the one that helps to plan it."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from nineball.app.command import Call, Commands
 from nineball.app.messages import Effort, Encoded, File
 from nineball.app.ports import Lane
 from nineball.app.refusals import NotFound
-from nineball.app.tournament import answers, bodies, exports, forecast
+from nineball.app.tournament import admission, answers, bodies, exports, finishing, forecast
 from nineball.app.tournament.run_commands import shown
-from nineball.brackets import Format, Plan, plan, suggest
+from nineball.brackets import most_matches_each, Party, Plan, plan, suggest
+from nineball.language import Language
 
 commands = Commands("/api", "Tournaments")
 
@@ -17,6 +19,22 @@ commands = Commands("/api", "Tournaments")
 async def get_tournament(call: Call, id: str) -> Encoded[answers.TournamentView]:
     """The tournament as it stands."""
     return await shown(call, await call.app.tournaments.get(id))
+
+
+@commands.on("GET", "/tournaments/{id}/deadline")
+async def get_time_left(call: Call, id: str) -> answers.TimeLeft:
+    """How long until the finishing time, by the clock that decides it."""
+    tournament = await call.app.tournaments.journals.get(id)
+    return {"seconds_left": finishing.seconds_left(tournament, call.app.services.clock.now())}
+
+
+@commands.on("GET", "/tournaments/{id}/near-match")
+async def get_near_match(call: Call, id: str, query: bodies.TypedName) -> answers.NearMatch:
+    """The listed player whom someone who typed this name most likely is."""
+    tournament = await call.app.tournaments.journals.get(id)
+    if (player := admission.listed(tournament, query.name)) is not None:
+        return {"player": player, "exact": True}
+    return {"player": admission.probably_meant(tournament, query.name), "exact": False}
 
 
 @commands.on("GET", "/tournaments/{id}/standings.csv")
@@ -43,23 +61,26 @@ async def get_scoresheets(call: Call, id: str) -> File:
 @commands.on("POST", "/tournament-plans", effort=Effort.ANALYSIS)
 async def plan_tournament(call: Call, body: bodies.Forecast) -> answers.Plans:
     """Estimate each format's length, and suggest one. Nothing is stored."""
-    return await call.app.services.workers.run(_plans, body, lane=Lane.FORECAST)
+    return await call.app.services.workers.run(_plans, body, call.language, lane=Lane.FORECAST)
 
 
-def _plans(asked: bodies.Forecast) -> answers.Plans:
-    terms, players = asked.terms(), asked.players
-    pace = forecast.pace(terms.rules, terms.dice, asked.tables)
-    plans = [
-        plan(each, players, terms.races, pace) for each in Format if players <= each.most_players
-    ]
-    suggested = suggest(players, asked.minutes, pace)
-    return {"plans": list(map(_plan, plans)), "suggested": _plan(suggested)}
+def _plans(asked: bodies.Forecast, _: Language) -> answers.Plans:
+    terms = asked.terms(_)
+    party = Party(asked.players, asked.minutes, forecast.seconds_per_round(terms))
+    # The form asks while the list is still growing, so a Swiss too long for it is no error yet.
+    each = terms.options.matches_each
+    options = replace(terms.options, matches_each=each and min(each, most_matches_each(party.players)))
+    plans = [_plan(plan(format, party, terms.races, options), _) for format in party.formats]
+    return {"plans": plans, "suggested": _plan(suggest(party, options), _)}
 
 
-def _plan(plan: Plan) -> answers.Plan:
+def _plan(plan: Plan, _: Language) -> answers.Plan:
     return {
-        "format": plan.format,
+        "format": plan.format.code,
+        "name": _(plan.format.name),
         "race": plan.races.usual,
         "matches": plan.matches,
         "minutes": plan.minutes,
+        "matches_each": plan.options.matches_each if plan.format.takes_matches_each else None,
+        "open_ended": plan.format.open_ended,
     }

@@ -11,7 +11,7 @@ from nineball.brackets.fixture import Fixture, Stage
 from nineball.brackets.form import TRIALS, Forecast, Form, final_score, luck_of, trials_for
 from nineball.brackets.format import Format, Sheet, Wave
 from nineball.brackets.matching import pair_off
-from nineball.brackets.options import Options
+from nineball.brackets.options import Options, most_matches_each
 from nineball.brackets.pairing import Entrant, Pairing, Status
 from nineball.brackets.records import Column, Record, add_up
 from nineball.brackets.standings import records
@@ -35,7 +35,7 @@ class Swiss(Format):
 
     def options_for(self, players: int, options: Options) -> Options:
         """Unless the host says, enough series to leave one player unbeaten."""
-        options, most = super().options_for(players, options), ceil(players / 2)
+        options, most = super().options_for(players, options), most_matches_each(players)
         each = options.matches_each or min((players - 1).bit_length(), most)
         if each > most:
             cause = Phrase(
