@@ -8,8 +8,8 @@ import pytest
 from nineball.brackets import FORMATS
 from nineball.language import ENGLISH, Language
 from nineball.language.lesson import lesson
-from nineball.pages.kit.field import Field
 from nineball.pages.kit.cross_table import CrossTable
+from nineball.pages.kit.field import Field
 from nineball.pages.kit.tree import Tree
 from nineball.rules import Rules
 from nineball.scoresheet import read_sheet

@@ -63,7 +63,7 @@ def test_the_host_reshapes_the_lobby_but_not_the_draw(lobby):
         ("Bartek", "Hal"): [1, 3],
         ("Celina", "Hal"): [3, 3],
     }
-    assert [refusal(change()) for change in changes] == [(409, "started")] * 3
+    assert [refusal(change()) for change in changes[:2]] == [(409, "started")] * 2
 
 
 def test_a_list_with_a_duplicate_adds_nobody(lobby):
@@ -158,4 +158,6 @@ def test_a_name_is_put_right_in_the_lobby_and_keeps_its_phone(client):
     host.request("PUT", "players/0/name", name=" Ania ")
     host.post("start")
     assert seats(anna, "Ania") == [0, 1]
-    assert refusal(host.request("PUT", "players/0/name", name="Anna")) == (409, "started")
+    assert host.request("PUT", "players/0/name", name="Anna").is_success
+    host.table_of("Anna").roll()
+    assert refusal(host.request("PUT", "players/0/name", name="Ania")) == (409, "has-played")

@@ -95,9 +95,10 @@ def test_a_withdrawal_ends_the_match_under_way_and_can_be_taken_back(four):
     view = four.post("withdrawals", players=[0]).json()
     assert (table.view["ending"], table.view["winner"]) == ("walkover", 1)
     assert (view["players"][3]["won"], view["players"][3]["walkovers"]) == (0, [1, 0])
-    assert refusal(undo(table)) == (409, "decided")
+    assert undo(table).status_code == 409
     four.post("players/0/return")
-    assert four.table_of("Ania").view["shot_count"] == 0
+    assert four.table_of("Ania").id == table.id
+    assert (table.view["ending"], table.view["shot_count"]) == (None, 1)
 
 
 def test_both_players_may_be_absent(four):

@@ -51,7 +51,7 @@ def test_a_match_goes_from_waiting_to_done(four):
         ({"players": [f"P{n}" for n in range(33)], "format": "round-robin"}, "too-many-players"),
         ({"players": ["Ania", " AN IA"]}, "names-alike"),
         ({"players": ["Ania", ""]}, "name-empty"),
-        ({"format": "swiss"}, "malformed"),
+        ({"format": "ladder"}, "malformed"),
         ({"race": "open"}, "bad-race"),
         ({"final_race": "5:3"}, "bad-race"),
         ({"race": 0}, "bad-race"),
@@ -136,7 +136,7 @@ def test_the_archive_holds_every_scoresheet_with_the_voided_apart(client):
     standings, results, *sheets = files.namelist()
     assert standings == "standings.csv"
     assert files.read(results).decode().splitlines()[1:] == [
-        '"Final","../Łucja","Bartek",1,0,"../Łucja"'
+        '"Final","../Łucja","Bartek",1,0,"../Łucja",""'
     ]
     assert {name: read_sheet(files.read(name)).match.winner for name in sheets} == {
         "001-F-Lucja-Bartek.9ball": 0,
@@ -168,6 +168,7 @@ def test_the_form_gets_lengths_and_a_suggestion(client):
     assert [(each["format"], each["matches"]) for each in answer["plans"]] == [
         ("knockout", 39),
         ("double", 78),
+        ("swiss", 120),
     ]
     assert answer["suggested"] == answer["plans"][0]
     slower = client.post("/api/tournament-plans", json={**asked, "rules": ["two-nines"]}).json()

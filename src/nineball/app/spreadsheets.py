@@ -23,5 +23,3 @@ def as_text(cell: str) -> str:
     ("'=1+1", "Ania;'=2", 'Anna-Maria')
     """
     return re.sub(r'(^|[,;])(?=[\s"]*[-=+@＝＋－＠])', r"\1'", cell)
-
-

@@ -165,7 +165,9 @@ class Bracket:
         back = replace(self, withdrawn=self.withdrawn - {player})
         if self._begun() > self.departures[player]:
             back = back._arrived(player)
-        return back._with(_resumed(each) if resume and each.paused else each.afresh() for each in given)
+        return back._with(
+            _resumed(each) if resume and each.paused else each.afresh() for each in given
+        )
 
     def admit(self, latecomer: Entrant) -> "Bracket":
         """Add a player after the start."""

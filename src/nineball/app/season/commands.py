@@ -1,6 +1,5 @@
 """Commands that open a season, read it and keep it right."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from nineball.app.command import Call, Commands
@@ -105,7 +104,9 @@ async def remove_from_season(call: Call, id: str, tournament: str) -> SeasonView
 @commands.on("PUT", "/{id}/players/{player}/name", keyed=True)
 async def rename_season_player(call: Call, id: str, player: str, body: Name) -> SeasonView:
     """Give a player another name. Evenings under either count as theirs."""
-    return season_view(await call.app.seasons.rename(id, call.key, player, body.name), call.language)
+    return season_view(
+        await call.app.seasons.rename(id, call.key, player, body.name), call.language
+    )
 
 
 @commands.on("POST", "/{id}/merges", keyed=True)

@@ -53,7 +53,9 @@ def apply(season: Season, entry: Entry) -> Season:
             return replace(after, tournaments=kept)
         case "renamed":
             named = _merged(after, data["name"], data["player"])
-            return replace(named, names={**season.names, season.player(data["player"]): data["name"]})
+            return replace(
+                named, names={**season.names, season.player(data["player"]): data["name"]}
+            )
         case "merged":
             return _merged(after, data["player"], data["into"])
         case "split":

@@ -86,7 +86,12 @@ class Table:
         for pairing in bracket:
             played = pairing.result and not pairing.result.walkover
             winner, loser = pairing.winner, pairing.loser
-            if played and winner is not None and loser is not None and pairing.key in tournament.counted:
+            if (
+                played
+                and winner is not None
+                and loser is not None
+                and pairing.key in tournament.counted
+            ):
                 members[winner].beaten[members[loser]] += 1
 
     def _identify(self, tournament: Tournament, came: list[Entrant]) -> dict[Entrant, Member]:

@@ -13,7 +13,9 @@ from nineball.text.names import name_key, near_match, stored_key
 from nineball.views import Json
 
 
-def opening(terms: Terms, guests: Sequence[Guest], lobby: bool, key_hash: str, season: str | None) -> Json:
+def opening(
+    terms: Terms, guests: Sequence[Guest], lobby: bool, key_hash: str, season: str | None
+) -> Json:
     """A tournament's first entry."""
     _check_names((), guests, Refusal)
     if lobby:

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from nineball.app.tournament.awards import Feat
 from nineball.brackets import Basis, Column, Layout, Leavers, Stage, Status, TieBreak
-from nineball.rules import BreakOrder, Giver, Player, HouseRule
+from nineball.rules import BreakOrder, Giver, HouseRule, Player
 from nineball.scoresheet import DiceKind
 
 

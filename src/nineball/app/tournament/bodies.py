@@ -1,7 +1,7 @@
 """What clients send to a tournament."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from nineball.app.match.bodies import NewForfeits, RaceField, RulesField, race_of, rules_of
 from nineball.app.shapes import Limit, Text
@@ -14,6 +14,10 @@ from nineball.rules import MAX_RACE, BreakOrder, Forfeits, Player
 from nineball.scoresheet import DiceKind
 from nineball.text.names import clean_name
 
+if TYPE_CHECKING:
+    FormatCode = str
+else:
+    FormatCode = Literal[tuple(FORMATS)]
 Rounds = Annotated[int, Limit(1 - MAX_RACE, MAX_RACE - 1), "A head start in rounds."]
 Tables = Annotated[int | None, Limit(least=1), "The most matches at once. The default is no limit."]
 Title = Annotated[str, Limit(most=MAX_TITLE)]
@@ -25,7 +29,11 @@ class NewGuest:
 
     name: Text
     computer: Annotated[Text | None, "perfect, potter or random"] = None
-    handicap: Rounds = 0
+    handicap: if TYPE_CHECKING:
+    FormatCode = str
+else:
+    FormatCode = Literal[tuple(FORMATS)]
+Rounds = 0
 
 
 @dataclass(kw_only=True)
@@ -51,7 +59,7 @@ class Players:
 class NewTerms:
     """A tournament's settings. Its races are even; a player's `handicap` makes one uneven."""
 
-    format: Annotated[Text, ", ".join(FORMATS)]
+    format: FormatCode
     race: RaceField = None
     final_race: RaceField = None
     losers_race: RaceField = None

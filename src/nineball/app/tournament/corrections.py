@@ -73,7 +73,11 @@ def reopen(tournament: Tournament, hosted: HostedMatch) -> Json:
     pairing = _contested(tournament, hosted.id)
     if hosted.dice is not None:
         raise Conflict("no-undo", Phrase("A roll made by the server cannot be undone."))
-    if not hosted.match.over or hosted.settled or tournament.undone.get(hosted.id) == hosted.version:
+    if (
+        not hosted.match.over
+        or hosted.settled
+        or tournament.undone.get(hosted.id) == hosted.version
+    ):
         raise Conflict("not-played", Phrase("This match has no deciding shot to take back."))
     return {"event": "reopened", "fixture": pairing.key, "version": hosted.version}
 

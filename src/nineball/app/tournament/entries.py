@@ -13,7 +13,18 @@ from nineball.app.handovers import Handover
 from nineball.app.match.entries import forfeits_entry, stored_forfeits
 from nineball.app.records import Entry
 from nineball.app.tournament.tournament import ORGANISER, Guest, Terms, Tournament, Voided
-from nineball.brackets import Basis, Bracket, Entrant, Halt, Leavers, Options, format_named, Pairing, Races, Result
+from nineball.brackets import (
+    Basis,
+    Bracket,
+    Entrant,
+    Halt,
+    Leavers,
+    Options,
+    Pairing,
+    Races,
+    Result,
+    format_named,
+)
 from nineball.rules import BreakOrder, Rules
 from nineball.scoresheet import DiceKind
 from nineball.views import Json
@@ -108,7 +119,9 @@ _ON_THE_BRACKET: dict[str, Callable[[Bracket, Json], Bracket]] = {
     "tables": lambda bracket, data: bracket.with_tables(data["tables"]),
     "halted": lambda bracket, data: bracket.halted(Halt(data["why"])),
     "continued": lambda bracket, data: bracket.halted(None),
-    "deadline": lambda bracket, _: bracket.halted(None) if bracket.halt is Halt.TIME_UP else bracket,
+    "deadline": lambda bracket, _: (
+        bracket.halted(None) if bracket.halt is Halt.TIME_UP else bracket
+    ),
 }
 
 

@@ -1,17 +1,16 @@
 """What a host takes home: the standings for a spreadsheet, and the scoresheets."""
 
-import csv
 import io
 import re
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from nineball.app.match.hosted import HostedMatch
+from nineball.app.spreadsheets import as_text, table_csv
 from nineball.app.tournament.tournament import Tournament
 from nineball.app.tournament.view import note
-from nineball.app.spreadsheets import as_text, table_csv
 from nineball.brackets import Basis, Column, Pairing, round_titles
 from nineball.language import Language
 from nineball.scoresheet import write_sheet
@@ -42,7 +41,15 @@ def standings_csv(tournament: Tournament, _: Language) -> bytes:
 def results_csv(tournament: Tournament, _: Language) -> bytes:
     """Every result that stands, those from paper and walkovers included."""
     rows: list[Sequence[object]] = [
-        [_("Stage"), _("Player"), _("Player"), _("Rounds won"), _("Rounds won"), _("Winner"), _("Note")]
+        [
+            _("Stage"),
+            _("Player"),
+            _("Player"),
+            _("Rounds won"),
+            _("Rounds won"),
+            _("Winner"),
+            _("Note"),
+        ]
     ]
     titles = round_titles(tournament.bracket, _) if tournament.bracket else {}
     for pairing in tournament.bracket or ():
@@ -50,7 +57,15 @@ def results_csv(tournament: Tournament, _: Language) -> bytes:
             names = [as_text(tournament.guests[each].name) for each in pairing.entrants]
             winner = "" if result.winner is None else names[result.winner]
             title = titles[pairing.fixture.stage, pairing.fixture.round]
-            rows.append([title, *names, *(result.score or ("", "")), winner, note(tournament, pairing, _) or ""])
+            rows.append(
+                [
+                    title,
+                    *names,
+                    *(result.score or ("", "")),
+                    winner,
+                    note(tournament, pairing, _) or "",
+                ]
+            )
     return table_csv(rows, _)
 
 
@@ -69,7 +84,9 @@ def archive(tournament: Tournament, matches: Mapping[str, HostedMatch], _: Langu
         files.writestr("results.csv", results_csv(tournament, _))
         for number, pairing in enumerate(sheets_due(tournament), start=1):
             hosted = matches.get(tournament.match_id(pairing))
-            if not hosted or not (hosted.match.shot_count or (hosted.match.over and pairing.result)):
+            if not hosted or not (
+                hosted.match.shot_count or (hosted.match.over and pairing.result)
+            ):
                 continue
             overruled = pairing.result and pairing.result.basis is Basis.ENTERED
             folder = "voided/" if overruled or hosted.id not in tournament.pairings else ""

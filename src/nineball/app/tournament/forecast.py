@@ -28,10 +28,9 @@ def chances(tournament: Tournament) -> Forecast | None:
     levels = {n: guest.computer for n, guest in tournament.guests.items() if guest.computer}
     live = {}
     for id, pairing in tournament.pairings.items():
-        # A first shot is no news: the figures wait for the end of a round.
         score = pairing.so_far or (0, 0)
-        breaker = tournament.breakers.get(id) if any(score) else pairing.fixture.breaker
-        if breaker is not None and (pairing.live or (any(score) and not pairing.decided)):
+        breaker = tournament.breakers.get(id, pairing.fixture.breaker)
+        if breaker is not None and (pairing.live or (pairing.touched and not pairing.decided)):
             first, second = map(levels.get, pairing.entrants)
             targets = tournament.races.of_match(pairing)
             live[pairing.key] = _chance(tournament, targets, (first, second), breaker, score)

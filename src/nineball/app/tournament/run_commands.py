@@ -170,7 +170,9 @@ async def release_place(call: Call, id: str, number: int) -> Encoded[TournamentV
 @commands.on("POST", "/{id}/withdrawals", keyed=True)
 async def withdraw_players(call: Call, id: str, body: bodies.Withdrawal) -> CorrectedTournament:
     """Give away all of these players' remaining matches."""
-    done = await call.app.tournaments.withdraw(id, call.key, body.players, body.consent(call.receipt))
+    done = await call.app.tournaments.withdraw(
+        id, call.key, body.players, body.consent(call.receipt)
+    )
     return await _corrected(call, done)
 
 
@@ -189,7 +191,9 @@ async def enter_score(
 ) -> CorrectedTournament:
     """Enter a result from paper, or correct one."""
     score = body.score[0], body.score[1]
-    done = await call.app.tournaments.enter_score(id, call.key, match, score, body.consent(call.receipt))
+    done = await call.app.tournaments.enter_score(
+        id, call.key, match, score, body.consent(call.receipt)
+    )
     return await _corrected(call, done)
 
 
@@ -198,7 +202,9 @@ async def give_walkover(
     call: Call, id: str, match: str, body: bodies.Walkover
 ) -> CorrectedTournament:
     """Give one match to a player, unplayed. The loser stays in the tournament if they can."""
-    done = await call.app.tournaments.give_walkover(id, call.key, match, body.winner, body.consent(call.receipt))
+    done = await call.app.tournaments.give_walkover(
+        id, call.key, match, body.winner, body.consent(call.receipt)
+    )
     return await _corrected(call, done)
 
 
@@ -239,4 +245,7 @@ async def _keyed(call: Call, tournament: Tournament, key: str) -> KeyedTournamen
 async def _corrected(call: Call, done: Corrected) -> CorrectedTournament:
     tournament, voided = done
     snapshot = await call.app.tournaments.snapshots.of(tournament, call.language)
-    return {**snapshot.fields, "voids": [match_view(tournament, each, call.language) for each in voided]}
+    return {
+        **snapshot.fields,
+        "voids": [match_view(tournament, each, call.language) for each in voided],
+    }

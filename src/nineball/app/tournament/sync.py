@@ -42,7 +42,9 @@ _BASES = {
 class MatchSync:
     """The `Organiser` that matches consult."""
 
-    def __init__(self, services: Services, matches: Matches, changed: Callable[[Tournament], None]) -> None:
+    def __init__(
+        self, services: Services, matches: Matches, changed: Callable[[Tournament], None]
+    ) -> None:
         self.journals = Journals(
             services, "tournament", entries.begin, entries.apply, changed, self._opens
         )
@@ -166,7 +168,9 @@ def _setup(tournament: Tournament, pairing: Pairing) -> Setup:
     fixture = pairing.fixture
     return Setup(
         (first.name, second.name),
-        tournament.settings(tournament.races.of_match(pairing), fixture.breaker or 0, fixture.forfeits),
+        tournament.settings(
+            tournament.races.of_match(pairing), fixture.breaker or 0, fixture.forfeits
+        ),
         DiceKind.VIRTUAL if nobody_to_roll else tournament.terms.dice,
         draw_lots=fixture.breaker is None,
         computers=(first.computer, second.computer),

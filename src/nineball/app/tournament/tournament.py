@@ -7,7 +7,18 @@ from typing import Literal
 
 from nineball.app.handovers import Handover
 from nineball.app.keys import derived_id
-from nineball.brackets import Bracket, Entrant, Format, Options, Pairing, Races, Standing, Status, champion, standings
+from nineball.brackets import (
+    Bracket,
+    Entrant,
+    Format,
+    Options,
+    Pairing,
+    Races,
+    Standing,
+    Status,
+    champion,
+    standings,
+)
 from nineball.rules import STANDARD, BreakOrder, Forfeits, Player, Race, Rules, Score, Settings
 from nineball.scoresheet import DiceKind
 

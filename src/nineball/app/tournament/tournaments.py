@@ -33,7 +33,12 @@ class Tournaments:
         self._services, self._matches = services, matches
 
     async def open(
-        self, terms: Terms, guests: Sequence[Guest], lobby: bool, key: str, season: str | None = None
+        self,
+        terms: Terms,
+        guests: Sequence[Guest],
+        lobby: bool,
+        key: str,
+        season: str | None = None,
     ) -> Tournament:
         """Open a tournament whose organiser has this new key; or get it, on a retry."""
         id = id_for(key)
@@ -161,7 +166,9 @@ class Tournaments:
 
     async def time_up(self, id: str) -> Tournament:
         """With no key: stop calling matches, if the finishing time has come."""
-        return await self._change(id, lambda now: finishing.time_up(now, self._services.clock.now()))
+        return await self._change(
+            id, lambda now: finishing.time_up(now, self._services.clock.now())
+        )
 
     async def withdraw(
         self, id: str, key: str | None, players: Sequence[Entrant], consent: Consent
@@ -193,7 +200,9 @@ class Tournaments:
 
     async def replay(self, id: str, key: str | None, match: str, consent: Consent) -> Corrected:
         """Void a match, to be played again."""
-        return await self._correct(id, key, consent, partial(corrections.replay, match=match), match)
+        return await self._correct(
+            id, key, consent, partial(corrections.replay, match=match), match
+        )
 
     async def reopen(self, id: str, key: str | None, match: str, consent: Consent) -> Corrected:
         """Take back the deciding shot of a match with real dice."""
@@ -215,7 +224,9 @@ class Tournaments:
         voided: list[Pairing] = []
 
         def decide(tournament: Tournament) -> Json | None:
-            own = tournament.terms.format.open_ended and [tournament.holder(key_hash(key))] == players
+            own = (
+                tournament.terms.format.open_ended and [tournament.holder(key_hash(key))] == players
+            )
             if not own:
                 _check_organiser(tournament, key)
             about = [match] if match else corrections.results_of(tournament, players)
@@ -240,7 +251,9 @@ class Tournaments:
 
         return await self._change(id, decide)
 
-    async def _change(self, id: str, draft: Callable[[Tournament], Json | None], receipt: str | None = None) -> Tournament:
+    async def _change(
+        self, id: str, draft: Callable[[Tournament], Json | None], receipt: str | None = None
+    ) -> Tournament:
         async def decide(tournament: Tournament) -> Json | None:
             return draft(tournament)
 

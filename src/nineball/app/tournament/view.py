@@ -144,7 +144,9 @@ def forfeits_view(forfeits: Forfeits | None) -> answers.TournamentForfeits | Non
 def _counts(tournament: Tournament, pairing: Pairing) -> bool:
     if not pairing.decided or tournament.terms.format.layout is Layout.TREE:
         return True
-    return pairing.key in tournament.counted or tournament.match_id(pairing) not in tournament.pairings
+    return (
+        pairing.key in tournament.counted or tournament.match_id(pairing) not in tournament.pairings
+    )
 
 
 def _name(tournament: Tournament, number: Entrant | None) -> str | None:
@@ -166,7 +168,9 @@ def _streak(tournament: Tournament) -> answers.Streak | None:
         return None
     holder = next((each.players[0] for each in bracket if each.live), None)
     line = next((line for line in tournament.standings if line.player == holder), None)
-    return {"player": line.player, "wins": line.record.streak} if line and line.record.streak else None
+    return (
+        {"player": line.player, "wins": line.record.streak} if line and line.record.streak else None
+    )
 
 
 def _chances_note(forecast: Forecast | None, _: Language) -> str | None:

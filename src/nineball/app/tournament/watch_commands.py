@@ -9,7 +9,7 @@ from nineball.app.ports import Lane
 from nineball.app.refusals import NotFound
 from nineball.app.tournament import admission, answers, bodies, exports, finishing, forecast
 from nineball.app.tournament.run_commands import shown
-from nineball.brackets import most_matches_each, Party, Plan, plan, suggest
+from nineball.brackets import Party, Plan, most_matches_each, plan, suggest
 from nineball.language import Language
 
 commands = Commands("/api", "Tournaments")
@@ -69,7 +69,9 @@ def _plans(asked: bodies.Forecast, _: Language) -> answers.Plans:
     party = Party(asked.players, asked.minutes, forecast.seconds_per_round(terms))
     # The form asks while the list is still growing, so a Swiss too long for it is no error yet.
     each = terms.options.matches_each
-    options = replace(terms.options, matches_each=each and min(each, most_matches_each(party.players)))
+    options = replace(
+        terms.options, matches_each=each and min(each, most_matches_each(party.players))
+    )
     plans = [_plan(plan(format, party, terms.races, options), _) for format in party.formats]
     return {"plans": plans, "suggested": _plan(suggest(party, options), _)}
 

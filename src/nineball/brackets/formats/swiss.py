@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from math import ceil
 from random import Random
 
 from nineball.brackets.bracket import Bracket, Impossible

@@ -1,12 +1,22 @@
 """A draw with its players' names, as paper shows them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import ceil
-from dataclasses import dataclass, field
 from unicodedata import east_asian_width
 
-from nineball.brackets import Bracket, Column, Entrant, Format, Pairing, Races, Standing, result_note, standings
+from nineball.brackets import (
+    Bracket,
+    Column,
+    Entrant,
+    Format,
+    Pairing,
+    Races,
+    Standing,
+    result_note,
+    standings,
+)
 
 _MARKS = "*†‡§"
 

@@ -8,11 +8,11 @@ from nineball.brackets import FORMATS, MOST_PLAYERS, Sheet, ranked_by
 from nineball.language import Language, Refusal, as_refusal, terms
 from nineball.language.lesson import chalk, lesson
 from nineball.pages.kit.choices import MOST_COPIES, Choices, read_choices
-from nineball.pages.kit.field import Field
 from nineball.pages.kit.cross_table import CrossTable
+from nineball.pages.kit.field import Field
 from nineball.pages.kit.queue import Queue
-from nineball.pages.kit.series import Series
 from nineball.pages.kit.scoring import Scoring
+from nineball.pages.kit.series import Series
 from nineball.pages.kit.tree import Tree
 from nineball.pages.rendering import render
 from nineball.rules import (

@@ -16,7 +16,7 @@
  * @property {number} revision
  * @property {string | null} title
  * @property {"lobby" | "playing" | "over"} status
- * @property {"knockout" | "double" | "round-robin"} format
+ * @property {string} format
  * @property {number} race
  * @property {number | null} final_race
  * @property {number | null} losers_race
@@ -29,13 +29,31 @@
  * @property {string | null} champion
  * @property {Player[]} players
  * @property {number[]} standings
- * @property {("wins" | "head-to-head" | "round-difference" | "rounds-won" | "lot")[]} tie_breaks
+ * @property {("wins" | "balance" | "buchholz" | "streak" | "head-to-head" | "round-difference" | "rounds-won" | "lot")[]} tie_breaks
  * @property {number[] | null} chances
  * @property {number | null} trials
  * @property {Round[]} rounds
  * @property {Match[]} matches
  * @property {VoidedMatch[]} history
  * @property {Award[]} awards
+ * @property {string} format_name
+ * @property {"tree" | "table" | "queue"} layout
+ * @property {string | null} season
+ * @property {number | null} tables
+ * @property {"keep" | "drop"} leavers
+ * @property {number | null} matches_each
+ * @property {Forfeits | null} forfeits
+ * @property {boolean} can_finish
+ * @property {boolean} finished
+ * @property {number | null} deadline
+ * @property {boolean} time_up
+ * @property {string | null} leader
+ * @property {number[] | null} queue
+ * @property {Streak | null} streak
+ * @property {StandingsColumn[]} columns
+ * @property {Record<string, string>} tie_break_labels
+ * @property {string | null} ranking
+ * @property {string | null} chances_note
  * @property {Match[]} voids
  */
 
@@ -54,7 +72,7 @@
  * @property {number} revision
  * @property {string | null} title
  * @property {"lobby" | "playing" | "over"} status
- * @property {"knockout" | "double" | "round-robin"} format
+ * @property {string} format
  * @property {number} race
  * @property {number | null} final_race
  * @property {number | null} losers_race
@@ -67,25 +85,53 @@
  * @property {string | null} champion
  * @property {Player[]} players
  * @property {number[]} standings
- * @property {("wins" | "head-to-head" | "round-difference" | "rounds-won" | "lot")[]} tie_breaks
+ * @property {("wins" | "balance" | "buchholz" | "streak" | "head-to-head" | "round-difference" | "rounds-won" | "lot")[]} tie_breaks
  * @property {number[] | null} chances
  * @property {number | null} trials
  * @property {Round[]} rounds
  * @property {Match[]} matches
  * @property {VoidedMatch[]} history
  * @property {Award[]} awards
+ * @property {string} format_name
+ * @property {"tree" | "table" | "queue"} layout
+ * @property {string | null} season
+ * @property {number | null} tables
+ * @property {"keep" | "drop"} leavers
+ * @property {number | null} matches_each
+ * @property {Forfeits | null} forfeits
+ * @property {boolean} can_finish
+ * @property {boolean} finished
+ * @property {number | null} deadline
+ * @property {boolean} time_up
+ * @property {string | null} leader
+ * @property {number[] | null} queue
+ * @property {Streak | null} streak
+ * @property {StandingsColumn[]} columns
+ * @property {Record<string, string>} tie_break_labels
+ * @property {string | null} ranking
+ * @property {string | null} chances_note
  * @property {boolean} organiser
  * @property {number | null} player
  * @property {string} key
  */
 
 /**
+ * `exact` when only letter case or spacing differs, so that joining takes that place.
+ * @typedef {object} NearMatch
+ * @property {number | null} player
+ * @property {boolean} exact
+ */
+
+/**
  * A format and race, with the estimated length.
  * @typedef {object} Plan
- * @property {"knockout" | "double" | "round-robin"} format
+ * @property {string} format
  * @property {number} race
  * @property {number} matches
  * @property {number} minutes
+ * @property {string} name
+ * @property {number | null} matches_each
+ * @property {boolean} open_ended
  */
 
 /**
@@ -103,6 +149,35 @@
  */
 
 /**
+ * A figure that the standings show. `field` names it in each player.
+ * @typedef {object} StandingsColumn
+ * @property {"wins" | "losses" | "unplayed" | "buchholz" | "best_streak" | "difference"} field
+ * @property {string} label
+ */
+
+/**
+ * The player who holds the table, and their wins in a row.
+ * @typedef {object} Streak
+ * @property {number} player
+ * @property {number} wins
+ */
+
+/**
+ * Null when the host has set no finishing time.
+ * @typedef {object} TimeLeft
+ * @property {number | null} seconds_left
+ */
+
+/**
+ * The items that each player starts the evening with.
+ * @typedef {object} Forfeits
+ * @property {number} count
+ * @property {string[]} items
+ * @property {boolean} clothing
+ * @property {"loser" | "winner"} giver
+ */
+
+/**
  * From `ready` on, `id` works under `/api/matches`. A bye has no match.
  * @typedef {object} Match
  * @property {string} id
@@ -116,11 +191,17 @@
  * @property {boolean[]} awaited
  * @property {number[] | null} race
  * @property {number[] | null} score
- * @property {"played" | "entered" | "walkover" | "withdrawal" | null} basis
+ * @property {"played" | "resigned" | "abandoned" | "stopped" | "entered" | "walkover" | "withdrawal" | null} basis
+ * @property {string | null} note
+ * @property {boolean} counts
+ * @property {number | null} breaker
+ * @property {number | null} table
+ * @property {boolean} next
+ * @property {boolean} no_phone
  */
 
 /**
- * `walkovers` and `rounds` are won, then lost.
+ * `wins` and `losses` hold walkovers and byes, unlike `won` and `lost`. Pairs are won, lost.
  * @typedef {object} Player
  * @property {number} number
  * @property {string} name
@@ -130,12 +211,26 @@
  * @property {number | null} seed
  * @property {boolean} withdrawn
  * @property {number | null} place
- * @property {"wins" | "head-to-head" | "round-difference" | "rounds-won" | "lot" | null} decided_by
+ * @property {"wins" | "balance" | "buchholz" | "streak" | "head-to-head" | "round-difference" | "rounds-won" | "lot" | null} decided_by
  * @property {number} points
  * @property {number} won
  * @property {number} lost
  * @property {number[]} walkovers
  * @property {number[]} rounds
+ * @property {number} wins
+ * @property {number} losses
+ * @property {number} byes
+ * @property {number} unplayed
+ * @property {number} buchholz
+ * @property {number} best_streak
+ * @property {number} difference
+ * @property {number} breaks
+ * @property {string | null} decided_by_label
+ * @property {boolean} dropped
+ * @property {boolean} editable
+ * @property {boolean} requested
+ * @property {number | null} forfeits_left
+ * @property {boolean} out
  */
 
 /**
@@ -154,7 +249,7 @@
  * @property {number} revision
  * @property {string | null} title
  * @property {"lobby" | "playing" | "over"} status
- * @property {"knockout" | "double" | "round-robin"} format
+ * @property {string} format
  * @property {number} race
  * @property {number | null} final_race
  * @property {number | null} losers_race
@@ -167,13 +262,31 @@
  * @property {string | null} champion
  * @property {Player[]} players
  * @property {number[]} standings
- * @property {("wins" | "head-to-head" | "round-difference" | "rounds-won" | "lot")[]} tie_breaks
+ * @property {("wins" | "balance" | "buchholz" | "streak" | "head-to-head" | "round-difference" | "rounds-won" | "lot")[]} tie_breaks
  * @property {number[] | null} chances
  * @property {number | null} trials
  * @property {Round[]} rounds
  * @property {Match[]} matches
  * @property {VoidedMatch[]} history
  * @property {Award[]} awards
+ * @property {string} format_name
+ * @property {"tree" | "table" | "queue"} layout
+ * @property {string | null} season
+ * @property {number | null} tables
+ * @property {"keep" | "drop"} leavers
+ * @property {number | null} matches_each
+ * @property {Forfeits | null} forfeits
+ * @property {boolean} can_finish
+ * @property {boolean} finished
+ * @property {number | null} deadline
+ * @property {boolean} time_up
+ * @property {string | null} leader
+ * @property {number[] | null} queue
+ * @property {Streak | null} streak
+ * @property {StandingsColumn[]} columns
+ * @property {Record<string, string>} tie_break_labels
+ * @property {string | null} ranking
+ * @property {string | null} chances_note
  */
 
 /**
@@ -190,7 +303,13 @@
  * @property {boolean[]} awaited
  * @property {number[] | null} race
  * @property {number[] | null} score
- * @property {"played" | "entered" | "walkover" | "withdrawal" | null} basis
+ * @property {"played" | "resigned" | "abandoned" | "stopped" | "entered" | "walkover" | "withdrawal" | null} basis
+ * @property {string | null} note
+ * @property {boolean} counts
+ * @property {number | null} breaker
+ * @property {number | null} table
+ * @property {boolean} next
+ * @property {boolean} no_phone
  * @property {number} voided_at
  */
 
