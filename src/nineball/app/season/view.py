@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from nineball.app.season import answers
 from nineball.app.season.table import Member, Table
-from nineball.app.spreadsheets import as_text, table_csv
 from nineball.app.tournament import Terms, Tournament
+from nineball.app.tournament.spreadsheets import as_text, table_csv
 from nineball.app.tournament.view import forfeits_view
 from nineball.language import Language
 

@@ -29,11 +29,7 @@ class NewGuest:
 
     name: Text
     computer: Annotated[Text | None, "perfect, potter or random"] = None
-    handicap: if TYPE_CHECKING:
-    FormatCode = str
-else:
-    FormatCode = Literal[tuple(FORMATS)]
-Rounds = 0
+    handicap: Rounds = 0
 
 
 @dataclass(kw_only=True)

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from nineball.app.match.hosted import HostedMatch
-from nineball.app.spreadsheets import as_text, table_csv
+from nineball.app.tournament.spreadsheets import as_text, table_csv
 from nineball.app.tournament.tournament import Tournament
 from nineball.app.tournament.view import note
 from nineball.brackets import Basis, Column, Pairing, round_titles
