@@ -28,7 +28,8 @@ def rules_page(rules: Rules, _: Language) -> list[Text]:
 def house_rules_line(rules: Rules, _: Language) -> Text:
     """The house rules in force, or, with none, where to find them."""
     if rules.house:
-        return Text(terms.rules(rules, _), "dim")
+        # By the names that --rule takes, which also fit one line.
+        return Text(_("House rules: {rules}", rules=rules), "dim")
     command = f"{launcher()} rules --house"
     return Text(_("These are the standard rules. House rules: {command}", command=command), "dim")
 
@@ -37,5 +38,8 @@ def house_rules_page(_: Language) -> list[Text]:
     """Every house rule, and what it changes."""
     lines = [Text(_("Add any of these to a command with --rule NAME."))]
     for rule in HouseRule:
-        lines += [Text(rule, "bold cyan"), Text(f"  {terms.house_rule(rule, _)}")]
+        lines += [
+            Text.assemble((rule, "bold cyan"), f" ({terms.house_rule_title(rule, _)})"),
+            Text(f"  {terms.house_rule(rule, _)}"),
+        ]
     return lines

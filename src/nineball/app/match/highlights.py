@@ -7,6 +7,7 @@ from functools import lru_cache
 from nineball.language import Language
 from nineball.rules import (
     FACES,
+    NINE,
     Ending,
     Match,
     Player,
@@ -53,7 +54,10 @@ def moments(match: Match, shot: Shot) -> list[Moment]:
 
 def suspense(shot: Shot, rules: Rules) -> bool:
     """Whether, with the other two landed, the round hung on the last die."""
-    return _hangs_on_last(shot.before, shot.placed, shot.rolled[:-1], rules)
+    before, landed = shot.before, shot.rolled[:-1]
+    # Most shots have no 9 in sight, and need not be judged ten more times.
+    in_sight = NINE in landed or shot.placed == NINE or len(before.table) == 1
+    return in_sight and _hangs_on_last(before, shot.placed, tuple(sorted(landed)), rules)
 
 
 def story(match: Match, names: Sequence[str], _: Language) -> list[str]:
@@ -65,7 +69,7 @@ def story(match: Match, names: Sequence[str], _: Language) -> list[str]:
     return [_course(match, scores, names, _), _best_stroke(played, names, _)]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _hangs_on_last(
     before: Position, place: int | None, landed: tuple[int, ...], rules: Rules
 ) -> bool:
