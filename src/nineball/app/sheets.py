@@ -1,15 +1,14 @@
 """The command that referees an uploaded scoresheet."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from nineball.app.command import Call, Commands
 from nineball.app.match.frames import MAX_FRAMES, frames, moments_of
 from nineball.app.match.view import ProofView, proof_view
-from nineball.app.match.watch_commands import Replay, Review
+from nineball.app.match.watch_commands import Replay
 from nineball.app.messages import Effort, Encoded, encode
 from nineball.language import Language, Phrase, Refusal
-from nineball.review import review_view
+from nineball.review import ReviewView, review_view
 from nineball.scoresheet import read_sheet
 
 commands = Commands("/api", "Scoresheets")
@@ -20,7 +19,7 @@ class ReadSheet(Replay, ProofView):
 
     title: str | None
     notes: Sequence[str]
-    review: Review
+    review: ReviewView
 
 
 @commands.on("POST", "/scoresheets", effort=Effort.ANALYSIS)
@@ -35,12 +34,11 @@ def _read(data: bytes, _: Language) -> Encoded[ReadSheet]:
     if sheet.match.shot_count >= MAX_FRAMES:
         cause = Phrase("A page can show a match of fewer than {most} shots.", most=MAX_FRAMES)
         raise Refusal("too-long", cause)
-    review: Any = review_view(sheet.match, sheet.players, _)
     read: ReadSheet = {
         "title": sheet.title,
         "notes": [note.say(_) for note in notes],
         "frames": frames(moments_of(sheet.match), sheet.players, _, sheet.passed),
-        "review": review,
+        "review": review_view(sheet.match, sheet.players, _),
         **proof_view(sheet.proof),
     }
     return encode(read)

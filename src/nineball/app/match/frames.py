@@ -7,7 +7,8 @@ from typing import TypedDict
 from nineball.app.match import highlights
 from nineball.app.match.highlights import Moment
 from nineball.language import Language, narration, terms
-from nineball.rules import BreakOrder, Giver, Match, Outcome, Phase, Player, Reason, Settings, Shot
+from nineball.odds.question import Kept, kept_view
+from nineball.rules import BreakOrder, Giver, Match, Phase, Player, Settings, Shot
 from nineball.views.match import MatchState, PendingView, match_state, pending_view
 
 MAX_FRAMES = 5000
@@ -43,17 +44,6 @@ class Words(TypedDict):
     stop: str | None
     result: str | None
     story: Sequence[str]
-
-
-class Kept(TypedDict):
-    """What a pending roll would do if it were kept."""
-
-    outcome: Outcome
-    pocketed: Sequence[int]
-    reason: Reason
-    deciding: Sequence[int]
-    text: str
-    why: str
 
 
 class Pending(PendingView):
@@ -202,20 +192,12 @@ def _scene(match: Match, shot: Shot) -> Scene:
 
 
 def _pending(shot: Shot, settings: Settings, _: Language) -> Pending:
-    ruling = shot.ruling
     return {
         **pending_view(shot),
         "rerolls": [[old, new] for _die, old, new in shot.rerolls],
         "rerolled": [die for die, _old, _new in shot.rerolls],
         "rerollable": shot.rerollable,
-        "kept": {
-            "outcome": ruling.outcome,
-            "pocketed": ruling.pocketed,
-            "reason": ruling.reason,
-            "deciding": ruling.deciding,
-            "text": narration.if_kept(shot, _),
-            "why": narration.shot_reason(shot, settings.rules, _),
-        },
+        "kept": kept_view(shot, settings.rules, _),
     }
 
 

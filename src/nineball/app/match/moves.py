@@ -47,7 +47,8 @@ def undo(hosted: HostedMatch, seats: Seats, version: int) -> Json:
     hosted.game.undo(revealed=True)
     if hosted.cancelled:
         raise Conflict("cancelled", Phrase("This match has been cancelled."))
-    if not any(seat in seats for seat in undoers(hosted)):
+    # What a tournament has settled, it refuses in its own words.
+    if not hosted.settled and not any(seat in seats for seat in undoers(hosted)):
         cause = Phrase("Only the player who claimed this match can take the claim back.")
         raise Conflict("claim-stands", cause)
     return {"event": "undo", "by": seats[0] if len(seats) == 1 else None}

@@ -1,7 +1,7 @@
 """Commands that read a match, live or afterwards."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, Literal, TypedDict
+from typing import TypedDict
 
 from nineball.app.command import Call, Commands
 from nineball.app.match import bodies, rematches
@@ -11,7 +11,7 @@ from nineball.app.match.presence import PresenceView
 from nineball.app.match.view import View
 from nineball.app.messages import Effort, Encoded, File, encode
 from nineball.language import Language
-from nineball.review import review_view
+from nineball.review import ReviewView, review_view
 from nineball.rules import Match, Player
 from nineball.scoresheet import write_sheet
 
@@ -33,17 +33,6 @@ class Replay(TypedDict):
     """A match, moment by moment."""
 
     frames: Sequence[Frame]
-
-
-class Review(TypedDict):
-    """Luck and mistakes; docs/analysis.md has the other fields."""
-
-    unit: Literal["match", "rounds"]
-    start: float
-    now: float
-    luck: Sequence[float]
-    given_away: Sequence[float]
-    shots: Sequence[dict[str, Any]]
 
 
 @commands.on("GET", "/{id}")
@@ -84,7 +73,7 @@ async def get_replay(call: Call, id: str, query: bodies.Stretch) -> Encoded[Repl
 
 
 @commands.on("GET", "/{id}/review", effort=Effort.ANALYSIS)
-async def get_review(call: Call, id: str) -> Encoded[Review]:
+async def get_review(call: Call, id: str) -> Encoded[ReviewView]:
     """Each player's luck and mistakes, and the chance after every shot."""
     hosted = await call.app.matches.get(id)
     return await call.app.services.workers.run(_review, hosted.match, hosted.names, call.language)
@@ -109,5 +98,5 @@ def _replay(
     return encode(Replay(frames=frames(moments, names, _, passed)))
 
 
-def _review(match: Match, names: Names, _: Language) -> Encoded[Any]:
+def _review(match: Match, names: Names, _: Language) -> Encoded[ReviewView]:
     return encode(review_view(match, names, _))

@@ -12,6 +12,27 @@
  */
 
 /**
+ * A roll kept (`chosen` is null) or a die re-rolled, with each choice's chance of the round.
+ * @typedef {object} Choice
+ * @property {number[]} dice
+ * @property {number[]} chalk
+ * @property {number} keep
+ * @property {(number | null)[]} rerolls
+ * @property {number | null} chosen
+ * @property {(number | null)[]} best
+ * @property {number} cost
+ */
+
+/**
+ * How often each face was rolled, and what that says of the dice.
+ * @typedef {object} Fairness
+ * @property {number[]} counts
+ * @property {number} rolled
+ * @property {number | null} p_value
+ * @property {"too-few" | "fair" | "suspect"} verdict
+ */
+
+/**
  * The forfeit of the round that has just ended.
  * @typedef {object} ForfeitDue
  * @property {number} player
@@ -100,6 +121,20 @@
  */
 
 /**
+ * A choice that was not the best. `chosen` and `best` are as in a `Question`.
+ * @typedef {object} Mistake
+ * @property {number} shot
+ * @property {number} round
+ * @property {number} player
+ * @property {"place" | "keep" | "reroll"} kind
+ * @property {number | null} placed
+ * @property {number | null} chosen
+ * @property {(number | null)[]} best
+ * @property {number} cost
+ * @property {string} text
+ */
+
+/**
  * A roll that waits for the shooter's choice. `rerollable` holds places in `dice`.
  * @typedef {object} Pending
  * @property {number[]} dice
@@ -128,6 +163,48 @@
  */
 
 /**
+ * A date's puzzle. `obvious` holds the tempting choices, as `best` holds the right ones.
+ * @typedef {object} Puzzle
+ * @property {("same-number" | "zero-no-hit" | "scratch" | "two-nines" | "three-fouls" | "chalk")[]} rules
+ * @property {number[]} table
+ * @property {number[]} hits
+ * @property {number[] | null} chalk
+ * @property {number[]} fouls
+ * @property {number[] | null} dice
+ * @property {number | null} placed
+ * @property {number[]} rerollable
+ * @property {Kept | null} kept
+ * @property {number | null} keep
+ * @property {(number | null)[] | null} rerolls
+ * @property {number[] | null} faces
+ * @property {(number | null)[]} best
+ * @property {string[]} reason
+ * @property {string} date
+ * @property {(number | null)[]} obvious
+ */
+
+/**
+ * What to do with `dice`; or, if they are null, which face to place.  Pairs have the shooter
+ * first, and chances are the shooter's, of the round. `best` holds faces, or places in `dice` with
+ * null for keeping.
+ * @typedef {object} Question
+ * @property {("same-number" | "zero-no-hit" | "scratch" | "two-nines" | "three-fouls" | "chalk")[]} rules
+ * @property {number[]} table
+ * @property {number[]} hits
+ * @property {number[] | null} chalk
+ * @property {number[]} fouls
+ * @property {number[] | null} dice
+ * @property {number | null} placed
+ * @property {number[]} rerollable
+ * @property {Kept | null} kept
+ * @property {number | null} keep
+ * @property {(number | null)[] | null} rerolls
+ * @property {number[] | null} faces
+ * @property {(number | null)[]} best
+ * @property {string[]} reason
+ */
+
+/**
  * A scoresheet, refereed and reviewed.
  * @typedef {object} ReadSheet
  * @property {Frame[]} frames
@@ -146,14 +223,40 @@
  */
 
 /**
- * Luck and mistakes; docs/analysis.md has the other fields.
+ * Luck and mistakes. `start` and `now` are player 0's, and shots are numbered from 1.
  * @typedef {object} Review
+ * @property {(string | null)[]} players
  * @property {"match" | "rounds"} unit
  * @property {number} start
  * @property {number} now
  * @property {number[]} luck
  * @property {number[]} given_away
- * @property {Record<string, any>[]} shots
+ * @property {ReviewedShot[]} shots
+ * @property {Mistake[]} mistakes
+ * @property {(WorstMistake | null)[]} worst
+ * @property {number[]} turning_points
+ * @property {number | null} luckiest
+ * @property {Fairness} dice
+ */
+
+/**
+ * A shot. `score` and player 0's `chance` follow it; `luck` and `cost` are the shooter's.
+ * @typedef {object} ReviewedShot
+ * @property {number} shooter
+ * @property {number[]} dice
+ * @property {number | null} placed
+ * @property {number | null} bonus
+ * @property {number[][]} rerolls
+ * @property {"foul" | "miss" | "pocket"} outcome
+ * @property {number[]} pocketed
+ * @property {"break-scratch" | "break-miss" | "break-pair" | "break-triple" | "break-bonus" | "golden-break" | "golden-bonus" | "no-hit" | "scratch" | "one-hit" | "different-hits" | "two-hits" | "hit-and-zero" | "hit-and-pair" | "last-scratch" | "no-nine" | "nine-and-pair" | "one-nine" | "clean-nine" | "two-nines"} reason
+ * @property {number} number
+ * @property {number} round
+ * @property {number[]} score
+ * @property {number} chance
+ * @property {number} luck
+ * @property {number} cost
+ * @property {Choice[]} choices
  */
 
 /**
@@ -317,6 +420,21 @@
  * @property {string | null} stop
  * @property {string | null} result
  * @property {string[]} story
+ */
+
+/**
+ * A player's costliest mistake, with the position in which to try again.
+ * @typedef {object} WorstMistake
+ * @property {number} shot
+ * @property {number} round
+ * @property {number} player
+ * @property {"place" | "keep" | "reroll"} kind
+ * @property {number | null} placed
+ * @property {number | null} chosen
+ * @property {(number | null)[]} best
+ * @property {number} cost
+ * @property {string} text
+ * @property {Question} position
  */
 
 export {};
