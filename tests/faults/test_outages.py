@@ -102,12 +102,26 @@ def test_the_disk_fills_up(tmp_path):
         soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
         process.rlimit(psutil.RLIMIT_FSIZE, (100_000, hard))
         wait_until(lambda: crowd.count(503) >= 20)
-        process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
+        with http(server.url) as client:
+            assert refusal(client.get("/healthz")) == (503, "unavailable")
+            process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
+            assert client.get("/healthz").is_success
         crowd.plays_on()
         server.kill()
         server.start()
         assert "The database is unavailable" in server.log
         assert "Traceback" not in server.log
+
+
+def test_a_database_with_no_encoding_keeps_polish_names(postgres):
+    postgres.execute(
+        "CREATE DATABASE bare ENCODING 'SQL_ASCII' TEMPLATE template0 LC_COLLATE 'C' LC_CTYPE 'C'"
+    )
+    with Server(postgres.url("bare")) as server, http(server.url) as client:
+        device = Device.opening(client, "Łucja", "Żaneta 🎱")
+        server.kill()
+        server.start()
+        assert device.view["players"] == ["Łucja", "Żaneta 🎱"]
 
 
 def test_the_log_holds_no_key_and_no_secret(location):
