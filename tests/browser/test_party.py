@@ -1,28 +1,16 @@
 """Party night in a real browser: a host, a TV and guests, each on a device of their own."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.checks import assert_accessible
+from tests.browser.hosting_a_party import TV, at_table, go_to_table, press
+from tests.browser.line import Line
 from tests.browser.playing import type_dice
-from tests.clients import Device, http
+from tests.clients import http
 from tests.party.hosts import Host
 
 pytestmark = pytest.mark.slow
-
-TV = {"width": 1920, "height": 1080}
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def at_table(page, *players):
-    """Wait until this phone has taken itself to these players' match."""
-    expect(page.locator(".scoreboard .name")).to_have_text(list(players))
-    expect(page.locator("#keypad")).to_be_visible()
 
 
 def beat(api, phones, winner, loser):
@@ -36,8 +24,16 @@ def beat(api, phones, winner, loser):
         phones[name].click("#onward")
 
 
-def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, console):
-    host = phone()
+def on_a_bad_line(page):
+    """Every answer is late, and the first to each request for a key is lost."""
+    line = Line(page)
+    line.delay(ms=150)
+    line.lose("POST /api/tournaments(/.*/guests)?$")
+    return page
+
+
+def test_an_evening_on_bad_lines_runs_through_every_mishap_to_the_podium(phone, server, console):
+    host = on_a_bad_line(phone())
     host.goto("/party")
     host.locator("[name=list]").fill("Guests:\n1. Ania\n2. Bartek, Celina\n3. ANIA")
     expect(host.locator(".preview li")).to_have_text(["Ania", "Bartek", "Celina"])
@@ -58,7 +54,7 @@ def test_an_evening_runs_through_every_mishap_to_the_podium(phone, server, conso
     phones = {}
 
     def arrive(name, listed=False):
-        page = phones[name] = phone()
+        page = phones[name] = on_a_bad_line(phone())
         page.goto(link)
         if listed:
             page.locator("#join").get_by_role("button", name=name).click()
@@ -177,7 +173,7 @@ def test_the_form_suggests_a_format_until_the_host_picks_one(phone):
     page.goto("/party")
     expect(page.locator("[value=round-robin]")).to_be_checked()
     page.get_by_label("Players expected").fill("40")
-    expect(page.locator("[data-estimate=round-robin]")).to_have_text("too many players")
+    expect(page.locator("[data-estimate=round-robin]")).to_have_text("for 2 to 32 players")
     expect(page.locator("[value=knockout]")).to_be_checked()
     page.get_by_text("Knockout", exact=True).click()
     page.get_by_label("Minutes at hand").fill("100")
@@ -187,47 +183,6 @@ def test_the_form_suggests_a_format_until_the_host_picks_one(phone):
     expect(page.locator("[value=double]")).to_be_checked()
 
 
-@pytest.mark.parametrize(
-    ("format", "size"), [("knockout", 5), ("knockout", 128), ("double", 64), ("round-robin", 32)]
-)
-def test_the_tv_shows_everyone_in_large_type_and_a_phone_can_too(phone, server, format, size):
-    names = [f"Guest {number}" for number in range(size)]
-    api = Host.opening(http(server.url), *names, format=format)
-    Device(api.client, api.live()[0]["id"], api.key).roll()
-    tv = phone(viewport=TV)
-    tv.goto(f"/t/{api.id}/tv")
-    press(tv, "Stop turning pages")
-    shown = tv.locator("#stage :is(.seat:not(.empty), .who) > .clip")
-    expect(shown.first).to_be_visible()
-    seen = set()
-    for _ in range(4):
-        seen.update(shown.all_text_contents())
-        assert (
-            float(re.sub("px", "", shown.first.evaluate("e => getComputedStyle(e).fontSize"))) > 23
-        )
-        assert_fits(tv)
-        press(tv, "Next page")
-    assert seen == set(names)
-    assert_accessible(tv)
-
-    small = phone()
-    small.goto(f"/t/{api.id}")
-    small.locator("[value=bracket]").check()
-    small.locator(".scroller button", has_text="Guest 4").first.click()
-    expect(small.get_by_role("dialog")).to_contain_text("Guest 4")
-    assert small.evaluate("document.documentElement.scrollWidth") == 360
-
-
-def test_the_tv_shows_enough_of_each_name_to_tell_players_apart(phone, server):
-    names = "Anna Kowalska", "Anna Kowalczyk", "Małgorzata Nowak", "Grandma Zosia"
-    api = Host.opening(http(server.url), *names, format="round-robin")
-    tv = phone(viewport=TV)
-    tv.goto(f"/t/{api.id}/tv")
-    expect(tv.locator(".side .name")).to_have_count(8)
-    cut = "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
-    assert tv.locator("#screen :is(.clip, .name)").evaluate_all(cut) == []
-
-
 def test_a_late_guest_confirms_their_name_and_is_told_of_a_correction(phone, server):
     api = Host.opening(http(server.url), "Ania", "Bartek", race=1, dice="real")
     page = phone()
@@ -235,9 +190,8 @@ def test_a_late_guest_confirms_their_name_and_is_told_of_a_correction(phone, ser
     expect(page.locator("#unclaimed")).to_contain_text("ask the host")
     page.locator("#join").get_by_role("button", name="Ania").click()
     press(page, "That is me")
-    at_table(page, "Ania", "Bartek")
+    go_to_table(page, "Ania", "Bartek")
     match = api.win("Ania").id
-    expect(page.locator("#banner")).to_contain_text("Ania wins")
-    expect(page.locator(".next-match[data-following]")).to_be_attached()
+    expect(page.locator("#onward")).to_have_text("See the podium")
     api.post(f"matches/{match}/score", score=[0, 1])
     expect(page.locator("#toast")).to_have_text("Bartek wins. The host entered the score. 0–1")

@@ -13,14 +13,21 @@ export function morph(parent, ...children) {
   /** @type {Map<string, Node[]>} */
   const spare = new Map();
   for (const old of parent.childNodes) {
-    spare.set(identity(old), [...(spare.get(identity(old)) ?? []), old]);
+    const alike = spare.get(identity(old));
+    if (alike) alike.push(old);
+    else spare.set(identity(old), [old]);
   }
-  const kept = wanted.map((node) => update(spare.get(identity(node))?.shift(), node));
+  const kept = wanted.map((node) => update((spare.get(identity(node)) || []).shift(), node));
   for (const unused of [...spare.values()].flat()) parent.removeChild(unused);
+  const focused = document.activeElement;
   kept.forEach((node, place) => {
-    const there = parent.childNodes[place] ?? null;
+    const there = parent.childNodes[place] || null;
     if (there !== node) parent.insertBefore(node, there);
   });
+  // An element that is moved loses the focus.
+  if (focused instanceof HTMLElement && focused !== document.activeElement) {
+    focused.focus({ preventScroll: true });
+  }
 }
 
 /**

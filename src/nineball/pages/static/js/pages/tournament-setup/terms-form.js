@@ -4,24 +4,33 @@ import { api } from "../../lib/api.js";
 import { button, find, html, put } from "../../lib/dom.js";
 import { attempt } from "../../lib/notices.js";
 import { _, plural } from "../../lib/words.js";
-import { duration, formatName } from "../tournament/wording.js";
+import { duration } from "../tournament/wording.js";
+import { readTerms, setFields, showTerms, wireFields } from "./fields.js";
 
 /** @import { Tournament } from "../../types/tournament.js" */
-/** @typedef {{format: string, race: number, matches: number, minutes: number}} Plan */
-
-const MOST_PLAYERS = 128;
+/**
+ * @typedef {object} Plan
+ * @property {string} format
+ * @property {string} name
+ * @property {number} race
+ * @property {number} matches
+ * @property {number} minutes
+ * @property {boolean} open_ended
+ */
 
 export class TermsForm {
   #form;
   /** Until the host picks a format or a race, the form keeps to the suggestion. */
-  #picked = false;
+  #picked;
   #asked = 0;
 
-  /** @param {HTMLFormElement} form */
-  constructor(form) {
+  /** @param {HTMLFormElement} form @param {boolean} [picked] */
+  constructor(form, picked = false) {
     this.#form = form;
+    this.#picked = picked;
+    wireFields(form);
     form.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement) || target.name === "title") return;
+      if (!(target instanceof HTMLInputElement) || target.type === "text") return;
       this.#picked ||= target.name === "format" || target.name === "race";
       this.estimate();
     });
@@ -29,125 +38,80 @@ export class TermsForm {
     find(".formats", HTMLElement, form).addEventListener("click", () => {
       this.#picked = true;
     });
+    form.addEventListener("submit", () => {
+      this.#picked = true;
+    });
   }
 
-  /** The settings, as the API takes them. */
   get terms() {
-    const fields = new FormData(this.#form);
-    const [format, dice, seeding, breaks, title] = [
-      "format",
-      "dice",
-      "seeding",
-      "breaks",
-      "title",
-    ].map((name) => fields.get(name));
-    const [race, final_race, losers_race] = ["race", "final_race", "losers_race"].map((name) =>
-      this.#number(name),
-    );
-    return {
-      format,
-      dice,
-      seeding,
-      breaks,
-      title,
-      race,
-      final_race,
-      losers_race,
-      rules: fields.getAll("rules"),
-    };
+    return readTerms(this.#form);
   }
 
   /** @param {number} players */
   expect(players) {
-    if (players >= 2) this.#input("expected").value = String(Math.min(players, MOST_PLAYERS));
+    const expected = this.#input("expected");
+    if (players >= 2) expected.value = String(Math.min(players, Number(expected.max)));
     this.estimate();
   }
 
   /** @param {Tournament} view */
   fill(view) {
     this.#picked = true;
-    this.#set(view);
+    showTerms(this.#form, view);
     this.expect(view.players.length);
   }
 
   async estimate() {
-    const { terms } = this;
-    this.#offer("tables", terms.dice === "real");
-    this.#offer("final_race", terms.format !== "round-robin");
-    this.#offer("losers_race", terms.format === "double");
     if (this.#form.querySelector("[type=number]:invalid")) return;
-
     const mine = ++this.#asked;
-    const tables = terms.dice === "real" ? this.#number("tables") : null;
-    const body = {
-      ...terms,
-      players: this.#number("expected"),
-      minutes: this.#number("minutes"),
-      tables,
-    };
-    const answer = await attempt(() => api("POST", "/api/tournament-plans", { body }));
-    if (answer && mine === this.#asked) this.#show(answer.plans, answer.suggested);
-  }
+    const [players, minutes] = ["expected", "minutes"].map(
+      (name) => this.#input(name).valueAsNumber,
+    );
+    const body = { ...this.terms, forfeits: undefined, players, minutes };
+    const suggestion = find(".suggestion", HTMLElement, this.#form);
+    const answer = await attempt(
+      () => api("POST", "/api/tournament-plans", { body }),
+      (text) => mine === this.#asked && put(suggestion, text),
+    );
+    if (!answer || mine !== this.#asked) return;
 
-  /** @param {Plan[]} plans @param {Plan} suggested */
-  #show(plans, suggested) {
-    const { format, race } = suggested;
+    /** @type {Plan} */
+    const { format, name, race, minutes: needed } = answer.suggested;
     const adopted = this.terms.format === format && this.terms.race === race;
     const adopt = () => {
-      this.#set({ format, race });
+      setFields(this.#form, { format, race });
       this.estimate();
     };
     if (!adopted && !this.#picked) return adopt();
-
-    for (const slot of this.#form.querySelectorAll("[data-estimate]")) {
-      const plan = plans.find((each) => each.format === slot.getAttribute("data-estimate"));
-      put(
-        slot,
-        plan && html("b", {}, `≈ ${duration(plan.minutes)}`),
-        html(
-          "small",
-          {},
-          plan ? plural("{n} match", "{n} matches", plan.matches) : _("too many players"),
-        ),
-      );
-    }
-    const values = { format: formatName(format).toLowerCase(), race };
+    this.#showLengths(answer.plans);
+    const values = { format: name.toLowerCase(), race };
     const advice =
-      suggested.minutes > (this.#number("minutes") ?? 0)
+      needed > minutes
         ? _("Nothing fits in that time. The quickest is {format}, race to {race}.", values)
         : _("Suggested for this evening: {format}, race to {race}.", values);
-    put(
-      find(".suggestion", HTMLElement, this.#form),
-      html("span", {}, advice),
-      !adopted && button(_("Use it"), adopt),
-    );
+    put(suggestion, html("span", {}, advice), !adopted && button(_("Use it"), adopt));
   }
 
-  /** @param {object} values */
-  #set(values) {
-    for (const input of this.#form.querySelectorAll("input")) {
-      if (!(input.name in values)) continue;
-      const value = Reflect.get(values, input.name);
-      if (input.type === "radio" || input.type === "checkbox") {
-        input.checked = [value].flat().includes(input.value);
-      } else input.value = value ?? "";
+  /** @param {Plan[]} plans */
+  #showLengths(plans) {
+    for (const choice of this.#form.querySelectorAll(".format")) {
+      const { value, dataset } = find("input", HTMLInputElement, choice);
+      const plan = plans.find(({ format }) => format === value);
+      const range = { fewest: String(dataset.fewest), most: String(dataset.most) };
+      const length = plan && (plan.open_ended ? _("any length") : `≈ ${duration(plan.minutes)}`);
+      const size = plan
+        ? plural("{n} match", "{n} matches", plan.matches)
+        : _("for {fewest} to {most} players", range);
+      put(
+        find(".estimate", HTMLElement, choice),
+        length && html("b", {}, length),
+        html("small", {}, size),
+      );
     }
-  }
-
-  /** @param {string} name @param {boolean} relevant */
-  #offer(name, relevant) {
-    find(`[data-field=${name}]`, HTMLElement, this.#form).hidden = !relevant;
-    this.#input(name).disabled = !relevant;
   }
 
   /** @param {string} name */
   #input(name) {
     return find(`[name=${name}]`, HTMLInputElement, this.#form);
-  }
-
-  /** @param {string} name */
-  #number(name) {
-    const input = this.#input(name);
-    return (!input.disabled && input.valueAsNumber) || null;
   }
 }

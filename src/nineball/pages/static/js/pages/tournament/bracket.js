@@ -3,8 +3,9 @@
 import { html, svg } from "../../lib/dom.js";
 import { styled } from "../../lib/morph.js";
 import { _ } from "../../lib/words.js";
-import { feeder, isBye, isLive, isWalkover } from "./queries.js";
-import { roundTitle, seatName } from "./wording.js";
+import { fate } from "./lists.js";
+import { feeder, isBye, isLive } from "./queries.js";
+import { roundTitle, seatName, seatScore } from "./wording.js";
 
 /** @import { Spot, Tree } from "./tree.js" */
 /** @import { Tournament } from "../../types/tournament.js" */
@@ -50,7 +51,8 @@ function box(view, spot, { tappable, me }) {
     "data-match": tappable && match.id,
   };
   const seats = [0, 1].map((seat) => line(view, spot, seat));
-  const state = isLive(match) && html("span", { class: "spoken" }, _("In play"));
+  const remark = isLive(match) ? _("In play") : match.note;
+  const state = remark && html("span", { class: "spoken" }, remark);
   return styled(html(tappable ? "button" : "div", attributes, ...seats, state), { row: spot.row });
 }
 
@@ -63,19 +65,19 @@ function line(view, { match, children }, seat) {
     const told = isBye(match, seat) || !children.some((child) => child.match === from);
     const reset = match.stage === "reset";
     const text = reset && seat === 0 ? _("if needed") : seatName(view, match, seat);
-    const shown = reset ? seat === 0 : told && (isBye(match, seat) || from?.players.every(Boolean));
+    const shown = reset
+      ? seat === 0
+      : told && (isBye(match, seat) || (from && from.players.every(Boolean)));
     return html(
       "span",
       { class: "seat empty" },
       html("span", { class: shown ? "clip" : "spoken" }, text),
     );
   }
-  const won = name === match.winner;
-  const fate = match.status === "done" ? (won ? " won" : " beaten") : "";
-  const score = isWalkover(match) ? won && _("w/o") : match.score && String(match.score[seat]);
+  const score = seatScore(match, seat);
   return html(
     "span",
-    { class: `seat${fate}` },
+    { class: `seat ${fate(match, seat)}` },
     html("span", { class: "clip" }, name),
     score && html("b", {}, score),
   );

@@ -11,8 +11,7 @@ import { Live } from "../../lib/live.js";
  * @param {HTMLElement} [indicator]
  */
 export function follow(id, onView, indicator) {
-  /** @type {Tournament | undefined} */
-  let latest;
+  let latest = -1;
   /** What the socket's patches build on. A command's answer may be ahead of it. */
   const bases = new Map();
 
@@ -21,7 +20,7 @@ export function follow(id, onView, indicator) {
     indicator,
     hello: () => ({ patches: true }),
     onView(view) {
-      latest = view;
+      latest = view.revision;
       bases.set(view.revision, view);
       if (bases.size > 4) bases.delete(bases.keys().next().value);
       onView(view);
@@ -29,7 +28,7 @@ export function follow(id, onView, indicator) {
     onMessage(/** @type {{patch: Patch}} */ { patch }) {
       const base = bases.get(patch.base);
       if (base) live.accept(patched(base, patch));
-      else if (Reflect.get(patch.fields, "revision") > (latest?.revision ?? -1)) live.refresh();
+      else if (Reflect.get(patch.fields, "revision") > latest) live.refresh();
     },
     onGone: () => indicator && location.reload(),
   });

@@ -1,71 +1,83 @@
-/** A guest's own corner of the page: joining, who is next, and being taken to the match. */
+/** A guest's own corner of the page: who is next, and being called and taken to the match. */
 
-import { prefer, preference } from "../../lib/device.js";
-import { find, html, icon, put, write } from "../../lib/dom.js";
+import { prefer } from "../../lib/device.js";
+import { find, html, icon, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
-import { ask, attempt, onSubmit } from "../../lib/notices.js";
-import { _, language } from "../../lib/words.js";
-import { chanceOf, isBye, isLive, nextFor } from "./queries.js";
-import { occasion, odds, oddsMethod, seatName } from "./wording.js";
+import { ask, attempt } from "../../lib/notices.js";
+import { _ } from "../../lib/words.js";
+import { call, canRing, chime, listenForTaps } from "./call.js";
+import { chanceOf, isLive, nextFor, numbered, stillIn } from "./queries.js";
+import { situation } from "./situation.js";
+import { odds, oddsMethod } from "./wording.js";
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Match, Player, Tournament } from "../../types/tournament.js" */
 
-const USHER_MS = 4000;
+const LEAVE_MS = 4000; // as in page.css
 
-const door = find("#joining", HTMLDetailsElement);
-const form = find("#join", HTMLFormElement);
 /** The match that this phone is about to go to. @type {{id: string, timer: number} | null} */
-let ushering = null;
+let leaving = null;
+/** @type {WakeLockSentinel | null} */
+let awake = null;
 
 /** @param {Session} session */
 export function wireGuest(session) {
-  const join = (/** @type {unknown} */ name) => session.send("POST", "guests", { name }, null);
-  find("[name=name]", HTMLInputElement, form).value = preference("name", "");
-  door.open = !session.keys.host;
-  onSubmit(form, async (fields) => {
-    await join(fields.get("name"));
-    prefer("name", session.me?.name);
-  });
-  form.addEventListener("click", async ({ target }) => {
-    const name = target instanceof Element && target.getAttribute("data-claim");
-    if (!name || form.inert) return;
-    form.inert = true; // the list shifts under a double tap
-    // After the start, a slip of the thumb would lead straight into somebody else's match.
-    const sure =
-      session.view.status === "lobby" ||
-      (await ask(_("Are you {name}?", { name }), _("That is me"))) === 0;
-    if (sure) await attempt(() => join(name));
-    form.inert = false;
-  });
+  // A later redraw would move the buttons between a press and its click.
+  listenForTaps(() => setTimeout(() => session.redraw()));
+  document.addEventListener("visibilitychange", () => stayAwake(session));
+  session.loaded.then(() => stayAwake(session));
   find("#me").addEventListener("click", ({ target }) => {
-    const match = session.me && nextFor(session.view, session.me);
-    if (!match || !(target instanceof Element)) return;
-    if (target.closest("[data-play]")) session.keys.enter(session.view, match);
-    if (target.closest("[data-stay]")) {
-      session.keys.stayAwayFrom(match);
-      session.redraw();
+    const act = target instanceof Element && target.closest("[data-act]")?.getAttribute("data-act");
+    const { view, me, keys } = session;
+    const match = me && nextFor(view, me);
+    if (act === "play" && match) keys.enter(view, match);
+    if (act === "stay" && match) keys.stayAwayFrom(match);
+    if (act === "sound") {
+      prefer("sound", true);
+      chime();
     }
+    if (me && (act === "leave" || act === "rejoin")) attempt(() => queueUp(session, me, act));
+    if (act) session.redraw();
   });
+}
+
+/** Only HTTPS has a wake lock, and a phone that saves power may refuse it. @param {Session} session */
+async function stayAwake(session) {
+  if (document.hidden || session.view?.status === "over") return;
+  if (navigator.wakeLock) awake = await navigator.wakeLock.request("screen").catch(() => null);
+  session.redraw();
+}
+
+/** @param {Session} session @param {Player} me @param {"leave" | "rejoin"} act */
+async function queueUp(session, { number }, act) {
+  const leaves = act === "leave";
+  if (leaves && (await ask(_("Leave the queue? Your wins stand."), _("Leave the queue"))) !== 0)
+    return;
+  const done = (/** @type {Tournament} */ view) => numbered(view, [number])[0].withdrawn === leaves;
+  const options = { key: session.keys.guest, done };
+  if (leaves) await session.send("POST", "withdrawals", { players: [number] }, options);
+  else await session.send("POST", `players/${number}/return`, {}, options);
 }
 
 /** @param {Session} session */
 export function drawGuest(session) {
   const { view, me } = session;
-  drawDoor(session);
-  const match = me && nextFor(view, me);
-  usher(session, match && isLive(match) ? match : undefined);
+  const next = me && nextFor(view, me);
+  const match = next && isLive(next) ? next : undefined;
+  callTo(session, match);
   if (!me) return morph(find("#me"));
 
-  const [headline, detail] = situation(view, me, match);
-  const called = match && isLive(match);
-  const chance = chanceOf(view, me);
+  const [headline, detail] = situation(view, me);
   write(find("#announcer"), `${headline} ${detail}`);
+  const waits = !match && (view.status === "lobby" || stillIn(view, me));
+  const queued = view.layout === "queue" && view.status === "playing" && !me.out;
+  const chance = { chance: odds(view, me), method: oddsMethod(view) };
   morph(
     find("#me"),
     html(
       "section",
-      { class: `card stack ticket${called ? " called" : ""}` },
+      { class: `card stack ticket${match ? " called" : ""}` },
       html(
         "button",
         { type: "button", class: "eyebrow", "data-player": me.number },
@@ -74,127 +86,57 @@ export function drawGuest(session) {
       ),
       html("h2", {}, headline),
       detail && html("p", {}, detail),
-      called &&
-        html(
-          "button",
-          {
-            type: "button",
-            class: `button primary big${ushering ? " ushering" : ""}`,
-            "data-play": true,
-          },
+      match &&
+        action(
+          "play",
+          `primary big${leaving ? " leaving" : ""}`,
           icon("play"),
           _("Go to your match"),
         ),
-      ushering &&
-        html(
-          "button",
-          { type: "button", class: "button quiet", "data-stay": true },
-          _("Stay here for now"),
-        ),
-      !called &&
+      leaving && action("stay", "quiet", _("Stay here for now")),
+      !match &&
         view.status === "playing" &&
-        chance > 0 &&
-        html(
-          "p",
-          { class: "small" },
-          _("Your chance of the title: {chance} ({method})", {
-            chance: odds(view, me),
-            method: oddsMethod(view),
-          }),
-        ),
+        chanceOf(view, me) > 0 &&
+        html("p", { class: "small" }, _("Your chance of the title: {chance} ({method})", chance)),
+      ...(waits ? readiness() : []),
+      queued && me.withdrawn && action("rejoin", "primary", _("Join the queue again")),
+      queued && waits && action("leave", "quiet", _("Leave the queue")),
     ),
   );
 }
 
-/** @param {Session} session */
-function drawDoor({ view, me, keys }) {
-  const free = view.players.filter(
-    (player) => !player.claimed && !player.computer && !player.withdrawn,
-  );
-  const outside = !me && view.status !== "over";
-  door.hidden = !(outside && view.doors_open && (free.length > 0 || view.has_room));
-  find("#watching").hidden = !(outside && door.hidden && !keys.host);
-  if (door.hidden) return put(find(".error", HTMLElement, form));
-  find("#newcomer").hidden = !view.has_room;
-  const chips = free
-    .sort((a, b) => a.name.localeCompare(b.name, language))
-    .map(({ name, number }) =>
-      html(
-        "button",
-        { type: "button", class: "button", "data-key": number, "data-claim": name },
-        name,
-      ),
-    );
-  morph(
-    find("#unclaimed"),
-    chips.length > 0 &&
-      html(
-        "p",
-        { class: "muted" },
-        view.has_room
-          ? _("Tap your name, or type it below.")
-          : _("Tap your name. The draw is full: if it is not here, ask the host."),
-      ),
-    chips.length > 0 && html("div", { class: "chips claims" }, ...chips),
-  );
+/** What could keep a call from getting through. */
+function readiness() {
+  const advice = _("A locked or silenced phone cannot call you, so keep the screen on.");
+  return [
+    (!awake || awake.released) && html("p", { class: "small" }, advice),
+    action(
+      "sound",
+      canRing() ? "quiet" : "",
+      icon("sound"),
+      canRing() ? _("Try the sound") : _("Turn the sound on"),
+    ),
+  ];
 }
 
-/** Go to a newly called match after a moment, unless this is the host's device or it is busy.
- * @param {Session} session @param {Match | undefined} match */
-function usher({ keys, view }, match) {
-  const due = match && !keys.knows(match) && !keys.host ? match : undefined;
-  if (ushering?.id === due?.id) return;
-  clearTimeout(ushering?.timer);
-  ushering = null;
+/** @param {string} act @param {string} look @param {Child[]} label */
+function action(act, look, ...label) {
+  const attributes = { type: "button", class: `button ${look}`, "data-act": act, "data-key": act };
+  return html("button", attributes, ...label);
+}
+
+/** Call the guest to a new match, and go there after a moment unless the device is the host's,
+ * busy or out of sight. @param {Session} session @param {Match | undefined} match */
+function callTo({ keys, view }, match) {
+  const fresh = match && !keys.knows(match) ? match : undefined;
+  call(fresh ? _("Your match is ready!") : null);
+  const due = keys.host ? undefined : fresh;
+  if (leaving?.id === due?.id) return;
+  clearInterval(leaving?.timer);
+  leaving = null;
   if (!due) return;
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 80, 120]);
   find("#me").scrollIntoView({ block: "center" });
-  const go = () => document.querySelector("dialog[open]") || keys.enter(view, due);
-  ushering = { id: due.id, timer: setInterval(go, USHER_MS) };
-}
-
-/** @param {Tournament} view @param {Player} me @param {Match | undefined} match */
-function situation(view, me, match) {
-  if (view.status === "lobby")
-    return [_("You are in!"), _("Keep this page open. It will take you to your first match.")];
-  if (view.champion === me.name) return [_("You are the champion!"), ""];
-  if (me.withdrawn) return [_("You have withdrawn."), _("Back again? Ask the host.")];
-  if (!match) {
-    const settled = me.place && (view.format !== "round-robin" || view.status === "over");
-    const headline = settled
-      ? _("Your final place: {place}", { place: me.place })
-      : _("You have played all your matches.");
-    return [
-      headline,
-      view.status === "over" ? _("Thanks for playing!") : _("Tap any match to watch it."),
-    ];
-  }
-  const seat = 1 - match.players.indexOf(me.name);
-  const name = seatName(view, match, seat);
-  if (isLive(match)) {
-    const opponent = view.players.find((player) => player.name === name);
-    const shared = opponent && !opponent.claimed && !opponent.computer;
-    const note = shared && _("{name} has no phone here, so you both play on this one.", { name });
-    return [
-      _("Your opponent: {name}", { name }),
-      [`${occasion(view, match)}.`, note].filter(Boolean).join(" "),
-    ];
-  }
-  if (isBye(match, seat)) return [_("You have a bye."), occasion(view, match)];
-  const wait = _("This page will call you when it is time.");
-  if (match.stage === "group")
-    return [
-      _("Next: whoever is free first"),
-      `${_("Still to play: {names}.", { names: stillToPlay(view, me) })} ${wait}`,
-    ];
-  return [_("Next: {name}", { name }), `${occasion(view, match)}. ${wait}`];
-}
-
-/** @param {Tournament} view @param {Player} me */
-function stillToPlay(view, me) {
-  const mine = view.matches.filter(
-    (each) => each.status === "waiting" && each.players.includes(me.name),
-  );
-  const names = mine.map(({ players }) => players.find((name) => name !== me.name));
-  return names.slice(0, 4).join(", ") + (names.length > 4 ? ", …" : "");
+  const go = () =>
+    document.hidden || document.querySelector("dialog[open]") || keys.enter(view, due);
+  leaving = { id: due.id, timer: setInterval(go, LEAVE_MS) };
 }

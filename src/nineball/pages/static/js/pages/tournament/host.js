@@ -1,15 +1,22 @@
-/** The host's tools on the tournament page. */
+/** The host's tools on the tournament page, and whatever is waiting for the host. */
 
-import { listForm } from "../../guest-list/form.js";
-import { find, html, put } from "../../lib/dom.js";
-import { attempt, onSubmit, toast } from "../../lib/notices.js";
+import { find, html, icon, put } from "../../lib/dom.js";
+import { morph } from "../../lib/morph.js";
+import { served } from "../../lib/navigation.js";
+import { attempt, onSubmit } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _, plural } from "../../lib/words.js";
 import { TermsForm } from "../tournament-setup/terms-form.js";
-import { showHandover } from "./player-details.js";
-import { summary } from "./wording.js";
+import { wireAdding } from "./adding.js";
+import * as details from "./details.js";
+import { wireFinishing } from "./finishing.js";
+import { showHandover } from "./handover.js";
+import { freePlace } from "./player-details.js";
+import { numbered, withoutPhones } from "./queries.js";
+import { summary, versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
+/** @import { Player, Tournament } from "../../types/tournament.js" */
 
 const start = find("#start", HTMLButtonElement);
 const doors = find("[name=doors]", HTMLInputElement);
@@ -20,10 +27,13 @@ export function wireHost(session) {
   doors.addEventListener("change", () =>
     attempt(() => session.send("PUT", "doors", { open: doors.checked })),
   );
-  find("#move").addEventListener("click", () =>
-    attempt(() => showHandover(session, "handover", _("Host from another device"))),
-  );
+  find("#move").addEventListener("click", () => attempt(() => showHandover(session)));
+  find("#for-host").addEventListener("click", ({ target }) => {
+    const pressed = target instanceof Element && target.closest("button");
+    if (pressed) attempt(() => answer(session, pressed.dataset));
+  });
   wireAdding(session);
+  wireFinishing(session);
 
   const form = find("#change-terms", HTMLFormElement);
   const settings = new TermsForm(form);
@@ -40,9 +50,60 @@ export function drawHost({ view, keys }) {
   start.disabled = view.players.length < 2;
   doors.checked = view.doors_open;
   const share = find("#lobby-share");
-  if (keys.host && view.status === "lobby" && !share.firstChild) {
+  if (served && keys.host && view.status === "lobby" && !share.firstChild) {
     put(share, sharePanel(`/t/${view.id}`, view.code));
   }
+  const asking = view.players.filter(({ requested }) => requested);
+  morph(find("#for-host"), ...(keys.host ? [...asking.map(request), sharedMatch(view)] : []));
+}
+
+/** @param {Player} player */
+function request({ name, number }) {
+  return html(
+    "section",
+    { class: "card stack ticket called", "data-key": number },
+    html("p", {}, _("Another phone asks to play as {name}.", { name })),
+    html(
+      "div",
+      { class: "pair" },
+      html("button", { type: "button", class: "button primary", "data-admit": number }, _("Allow")),
+      html("button", { type: "button", class: "button", "data-refuse": number }, _("Refuse")),
+    ),
+  );
+}
+
+/** The next match that only this device can play. @param {Tournament} view */
+function sharedMatch(view) {
+  const [match, ...others] = withoutPhones(view);
+  if (!match) return null;
+  const why = served && view.players.some(({ claimed }) => claimed);
+  const more = plural(
+    "{n} more match is waiting for this device.",
+    "{n} more matches are waiting for this device.",
+    others.length,
+  );
+  return html(
+    "section",
+    { class: "card stack ticket", "data-key": "shared" },
+    html("h2", {}, versus(view, match)),
+    why && html("p", {}, _("Neither has a phone. Lend them this device, or enter their score.")),
+    html(
+      "button",
+      { type: "button", class: "button primary big", "data-enter": match.id },
+      icon("play"),
+      _("Play on this device"),
+    ),
+    others.length > 0 && html("p", { class: "small" }, more),
+  );
+}
+
+/** @param {Session} session @param {DOMStringMap} choice */
+async function answer(session, { admit, refuse, enter }) {
+  const { view, keys } = session;
+  const match = view.matches.find(({ id }) => id === enter);
+  if (match) keys.enter(view, match);
+  if (admit) await freePlace(session, numbered(view, [Number(admit)])[0]);
+  if (refuse) await session.send("DELETE", `players/${refuse}/request`);
 }
 
 /** @param {Session} session */
@@ -54,34 +115,11 @@ function confirmStart(session) {
     "{n} players have no phone yet. They can tap their name later, or play on their opponent’s or yours.",
     phoneless,
   );
-  session.confirm(
+  details.confirm(
     _("Start the tournament?"),
     _("Make the draw"),
-    () => session.send("POST", "start"),
+    () => session.send("POST", "start", undefined, { done: (now) => now.status !== "lobby" }),
     html("p", {}, summary(view)),
-    phoneless > 0 && html("p", { class: "muted" }, note),
+    served && phoneless > 0 && html("p", { class: "muted" }, note),
   );
-}
-
-/** @param {Session} session */
-function wireAdding(session) {
-  const people = find("#add-people", HTMLFormElement);
-  const names = listForm(people);
-  onSubmit(people, async (fields) => {
-    const handicap = Number(fields.get("handicap"));
-    const players = (await names()).map((name) => ({ name, handicap }));
-    if (!players.length) return toast(_("No names found"));
-    await session.send("POST", "players", { players });
-    people.reset();
-    people.closest("dialog")?.close();
-  });
-
-  onSubmit(find("#add-computer", HTMLFormElement), async (fields) => {
-    const taken = new Set(session.view.players.map(({ name }) => name));
-    let n = 1;
-    while (taken.has(_("Computer {n}", { n }))) n++;
-    const name = _("Computer {n}", { n });
-    await session.send("POST", "players", { players: [{ name, computer: fields.get("level") }] });
-    toast(_("{name} joins.", { name }));
-  });
 }

@@ -1,7 +1,9 @@
 /** Matches as rows, for a phone and for the TV. */
 
 import { html } from "../../lib/dom.js";
-import { roundTitle, scoreline, seatName } from "./wording.js";
+import { served } from "../../lib/navigation.js";
+import { _ } from "../../lib/words.js";
+import { scoreline, seatName, whereAndWhen } from "./wording.js";
 
 /** @import { Options } from "./bracket.js" */
 /** @import { Match, Tournament } from "../../types/tournament.js" */
@@ -16,17 +18,17 @@ export function matchList(view, matches, options = {}) {
 
 /** @param {Tournament} view @param {Match} match @param {Options} options */
 function row(view, match, { tappable, me }) {
-  const [first, second] = match.players.map((name, seat) => {
-    const fate =
-      name === null
-        ? "empty"
-        : match.status !== "done"
-          ? ""
-          : name === match.winner
-            ? "won"
-            : "beaten";
-    return html("span", { class: `name ${fate}` }, seatName(view, match, seat));
-  });
+  const [first, second] = [0, 1].map((seat) =>
+    html("span", { class: `name ${fate(match, seat)}` }, seatName(view, match, seat)),
+  );
+  const table = Number(view.tables) > 1 && match.table && _("Table {n}", { n: match.table });
+  // Where nobody has a phone, every match is played on the host's device.
+  const stranded = served && match.no_phone && view.players.some(({ claimed }) => claimed);
+  const remarks = [
+    tappable ? whereAndWhen(view, match) : table,
+    match.note,
+    stranded && _("No phone: see the host"),
+  ].filter(Boolean);
   return html(
     tappable ? "button" : "div",
     {
@@ -37,6 +39,13 @@ function row(view, match, { tappable, me }) {
     first,
     html("b", { class: "scoreline" }, scoreline(match)),
     second,
-    tappable && match.stage !== "group" && html("small", {}, roundTitle(view, match)),
+    remarks.length > 0 && html("small", {}, remarks.join(" · ")),
   );
+}
+
+/** @param {Match} match @param {number} seat */
+export function fate({ players, status, winner }, seat) {
+  if (players[seat] === null) return "empty";
+  if (status !== "done") return "";
+  return players[seat] === winner ? "won" : "beaten";
 }

@@ -6,46 +6,86 @@ import { download, href, pageId } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
+import { countdown } from "./countdown.js";
+import { shrinkToFit } from "./fit.js";
 import { drawGuest, wireGuest } from "./guest.js";
+import { takeHandover, wantsHandover } from "./handover.js";
 import { drawHost, wireHost } from "./host.js";
+import { drawJoining, wireJoining } from "./joining.js";
 import { showMatch } from "./match-details.js";
 import * as panels from "./panels.js";
 import { showPlayer } from "./player-details.js";
 import { awards, podium } from "./podium.js";
+import { hasGrid, nextFor, successor } from "./queries.js";
 import { Session } from "./session.js";
-import { outcome, scoreline, summary } from "./wording.js";
+import { outcome, scoreline, stakes, summary, titleOf } from "./wording.js";
+
+/** @import { Tournament } from "../../types/tournament.js" */
 
 const tabs = find("#tabs");
+const showTime = countdown(find("#countdown"));
 /** The lists and brackets that the reader has asked to see whole. @type {Set<string>} */
 const unfolded = new Set();
-/** The match that this phone was at when the host settled it. @type {string | null} */
-let settled = null;
 const session = new Session(pageId(), draw);
+/** @type {string | number | undefined} */
+let checkedFor;
 
 function draw() {
   const { view, me, keys } = session;
-  // A place that the host has freed, or taken off the list, is no longer this phone's.
-  if (keys.guest && !me?.claimed) checkKeys();
-  write(find("h1"), view.title ?? _("Party night"));
-  write(find("#terms"), summary(view));
-  for (const part of document.querySelectorAll("[data-when]")) {
-    part.toggleAttribute("hidden", !part.getAttribute("data-when")?.includes(view.status));
-  }
+  // The host may have freed this phone's place, or moved it: better known before a call than after.
+  const occasion = me?.claimed ? nextFor(view, me)?.id : view.revision;
+  if (keys.guest && occasion !== checkedFor) checkKeys();
+  checkedFor = occasion;
+  keys.note(view);
+  drawFrame(view);
   morph(find("#podium"), ...(view.status === "over" ? [podium(view), awards(view)] : []));
-  if (settled) {
-    const match = view.matches.find(({ id, status }) => id === settled && status === "done");
-    toast(match ? `${outcome(match)} ${scoreline(match)}` : _("That match has been voided."));
-    settled = null;
-  }
+  drawJoining(session);
   drawGuest(session);
   drawHost(session);
 
-  tabs.hidden = view.status === "lobby";
-  write(find("[value=bracket] + span"), view.format === "round-robin" ? _("Grid") : _("Bracket"));
-  const tab = tabs.hidden ? "lobby" : find(":checked", HTMLInputElement, tabs).value;
+  const tab = view.status === "lobby" ? "lobby" : find(":checked", HTMLInputElement, tabs).value;
   const panel = { lobby: panels.lobby, bracket: panels.draw, players: panels.players }[tab];
   const options = { tappable: true, me: me?.name };
   morph(find("#panel"), ...(panel ?? panels.matches)(view, options, unfolded));
+  shrinkToFit(document.querySelectorAll("#panel .clip"));
+}
+
+/** The heading, the links, and the parts whose `data-when` names something that now holds.
+ * @param {Tournament} view */
+function drawFrame(view) {
+  const title = titleOf(view);
+  if (find("h1").textContent !== title) document.title = `${title} · ${_("9-ball dice")}`;
+  write(find("h1"), title);
+  write(find("#terms"), summary(view));
+  write(find("#stakes"), stakes(view));
+  showTime(view);
+
+  const playing = view.status === "playing";
+  const facts = new Set([
+    view.status,
+    playing && view.can_finish && "finishable",
+    playing && view.layout !== "queue" && "seated",
+    view.deadline !== null && "timed",
+    view.finished && "finished",
+    view.season ? "in-season" : view.status === "over" && "alone",
+    (view.layout === "tree" || hasGrid(view)) && "drawn",
+  ]);
+  for (const part of document.querySelectorAll("[data-when]")) {
+    const cases = String(part.getAttribute("data-when")).split(" ");
+    part.toggleAttribute("hidden", !cases.some((fact) => facts.has(fact)));
+  }
+  write(find("[value=bracket] + span"), hasGrid(view) ? _("Grid") : _("Bracket"));
+  const paths = {
+    tv: `/t/${view.id}/tv`,
+    kit: `/kit?tournament=${view.id}`,
+    season: `/s/${view.season}`,
+    "new-season": `/season#tournament=${view.id}`,
+  };
+  for (const [name, path] of Object.entries(paths)) {
+    for (const link of document.querySelectorAll(`[data-link=${name}]`)) {
+      link.setAttribute("href", href(path));
+    }
+  }
 }
 
 async function checkKeys() {
@@ -57,12 +97,22 @@ async function checkKeys() {
 /** Act on what the address brought, and take it out of the address. */
 async function arrive() {
   const given = new URLSearchParams(location.hash.slice(1));
-  history.replaceState(null, "", location.pathname + location.search);
   const token = given.get("move");
-  if (token) await attempt(() => session.send("POST", "keys", { token }, null));
-  settled = given.get("settled");
-  session.redraw();
+  const wanted = token && (await wantsHandover(session, given));
+  history.replaceState(history.state, "", location.pathname + location.search);
+  if (wanted) await takeHandover(session, token);
+  await session.loaded;
+  const settled = given.get("settled");
+  if (settled) toast(whatBecameOf(session.view, settled));
   await checkKeys();
+}
+
+/** @param {Tournament} view @param {string} id a match that this device was taken away from */
+function whatBecameOf(view, id) {
+  const left = [...view.matches, ...view.history].find((match) => match.id === id);
+  const match = left && successor(view, left);
+  if (match?.status !== "done") return _("That match has been voided.");
+  return `${outcome(match)} ${match.basis === "entered" ? scoreline(match) : ""}`.trim();
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -72,14 +122,13 @@ document.addEventListener("click", ({ target }) => {
   const { view } = session;
   const match = [...view.matches, ...view.history].find(({ id }) => id === named("match"));
   const player = view.players.find(({ number }) => String(number) === named("player"));
-  const list = named("unfold");
+  const [list, file] = [named("unfold"), named("download")];
   if (match) showMatch(session, match);
   else if (player) showPlayer(session, player);
-  else if (named("opens") === "invite")
+  else if (file) attempt(() => download(`${session.path}/${file}`));
+  else if (named("opens") === "invite") {
     put(find("#invite-share"), sharePanel(`/t/${view.id}`, view.code));
-  else if (named("download"))
-    attempt(() => download(`/api/tournaments/${view.id}/${named("download")}`));
-  else if (list) {
+  } else if (list) {
     unfolded.add(list);
     session.redraw();
   }
@@ -87,16 +136,13 @@ document.addEventListener("click", ({ target }) => {
 
 tabs.addEventListener("change", () => {
   session.redraw();
-  const mine = document.querySelector(".box.mine:not(.done, .bye)");
+  const mine = document.querySelector(".box.mine:not(.done):not(.bye)");
   mine?.scrollIntoView({ block: "nearest", inline: "center" });
 });
 addEventListener("hashchange", arrive);
-addEventListener("pageshow", () => session.redraw());
+for (const change of ["pageshow", "resize"]) addEventListener(change, () => session.redraw());
 document.addEventListener("visibilitychange", () => document.hidden || checkKeys());
-for (const link of document.querySelectorAll("[data-link]")) {
-  const tv = link.getAttribute("data-link") === "tv";
-  link.setAttribute("href", href(tv ? `/t/${session.id}/tv` : `/kit?tournament=${session.id}`));
-}
+wireJoining(session);
 wireGuest(session);
 wireHost(session);
 arrive();

@@ -3,50 +3,74 @@
 import { button, html, icon } from "../../lib/dom.js";
 import { onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
+import { correct, unlessChanged } from "./corrections.js";
+import * as details from "./details.js";
 import { matchList } from "./lists.js";
-import { isLive, isOpen } from "./queries.js";
+import { isLive, isOpen, isWalkover, playersOf, successor } from "./queries.js";
 import { occasion, outcome, versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Match, Player } from "../../types/tournament.js" */
 
-/** @param {Session} session @param {Match} match */
-export function showMatch(session, match) {
+/**
+ * @param {Session} session
+ * @param {Match} match
+ * @param {{changed?: boolean, typed?: string[]}} [again] after a correction that came too late
+ */
+export function showMatch(session, match, { changed, typed } = {}) {
   const { view, keys } = session;
   const stands = view.matches.some(({ id }) => id === match.id);
   const mine = match.players.includes(session.me?.name ?? "");
   const enter = () => keys.enter(view, match);
   const live = stands && isLive(match);
   const playable = live && (mine || keys.host);
-  const watchable = isLive(match) || match.basis === "played";
-  session.show(
+  const watchable =
+    isLive(match) || (match.basis && match.basis !== "entered" && !isWalkover(match));
+  const late = _("This match has changed since you opened it, and now stands like this.");
+  details.show(
     occasion(view, match) || versus(view, match),
+    changed && html("p", { class: "notice", role: "alert" }, late),
     matchList(view, [match]),
     html("p", { class: "muted aside" }, stands ? outcome(match) : _("Voided by a correction.")),
     playable && button([icon("play"), _("Play on this device")], enter, "primary"),
     !playable && watchable && button([icon("eye"), live ? _("Watch") : _("See the match")], enter),
-    ...(keys.host && stands && match.race ? hostTools(session, match, match.race) : []),
+    ...(keys.host && stands && match.race ? hostTools(session, match, match.race, typed) : []),
   );
 }
 
-/** @param {Session} session @param {Match} match @param {number[]} race */
-function hostTools(session, match, race) {
+/** @param {Session} session @param {Match} match @param {number[]} race @param {string[]} [typed] */
+function hostTools(session, match, race, typed) {
   const { view } = session;
-  const route = `matches/${match.id}`;
+  const seen = {
+    revision: view.revision,
+    showAgain() {
+      const now = successor(session.view, match) ?? match;
+      const same = String(now.players) === String(match.players);
+      showMatch(session, now, { changed: true, typed: same ? entered : undefined });
+    },
+  };
+  let entered = typed;
   const overrules = !isOpen(match)
     ? _("This replaces the match’s result.")
     : match.status === "playing" && _("This ends the match that is being played.");
   /** @param {string} what @param {object} body @param {string | false} warning @param {Partial<Match>} as */
-  const correct = (what, body, warning, as) =>
-    session.correct(`${route}/${what}`, body, warning, { ...match, ...as });
+  const change = (what, body, warning, as) => {
+    const proposed = { ...match, note: null, no_phone: false, ...as };
+    return correct(session, seen, {
+      route: `matches/${match.id}/${what}`,
+      body,
+      warning,
+      proposed,
+    });
+  };
   /** @type {Partial<Match>} */
   const undecided = { status: "ready", score: null, basis: null };
   const undo = () =>
-    correct("undo", {}, _("The match goes on from before its last shot."), undecided);
-  const replay = () => correct("replay", {}, _("The match starts again from 0–0."), undecided);
+    change("undo", {}, _("The match goes on from before its last shot."), undecided);
+  const replay = () => change("replay", {}, _("The match starts again from 0–0."), undecided);
   const walkovers = match.players.map((name, winner) =>
-    session.action(_("Walkover: {name} wins", { name }), () =>
-      correct("walkover", { winner }, overrules, {
+    details.action(_("Walkover: {name} wins", { name }), () =>
+      change("walkover", { winner }, overrules, {
         status: "done",
         basis: "walkover",
         winner: name,
@@ -54,56 +78,62 @@ function hostTools(session, match, race) {
     ),
   );
 
-  const withdrawBoth = () => {
-    const players = view.players.filter(({ name }) => match.players.includes(name));
-    session.confirm(
+  const players = playersOf(view, match);
+  const withdrawBoth = () =>
+    details.confirm(
       _("Withdraw both players?"),
       _("Withdraw both"),
-      () => session.send("POST", "withdrawals", { players: players.map(({ number }) => number) }),
+      () =>
+        unlessChanged(session, seen, "withdrawals", {
+          players: players.map((each) => each.number),
+        }),
       matchList(view, [match]),
-      html("p", {}, _("Both lose this match and all that they have left.")),
+      view.layout !== "queue" &&
+        html("p", {}, _("Both lose this match and all that they have left.")),
     );
-  };
   const undoable = match.basis === "played" && view.dice === "real";
   const begun = match.status === "playing" || (match.basis && match.basis !== "withdrawal");
   const rare = html(
     "div",
     { class: "menu" },
-    undoable && session.action(_("Take back the deciding shot"), undo),
-    begun && session.action(_("Play it again"), replay),
+    undoable && details.action(_("Take back the deciding shot"), undo),
+    begun && details.action(_("Play it again"), replay),
     ...walkovers,
     isOpen(match) && button(_("Both are absent"), withdrawBoth, "danger"),
   );
+  const form = scoreForm(match, race, typed, async (fields) => {
+    entered = fields;
+    const score = fields.map(Number);
+    const winner = match.players[score[0] === race[0] ? 0 : 1];
+    /** @type {Partial<Match>} */
+    const decided = { status: "done", basis: "entered", score, winner };
+    if (await change("score", { score }, overrules, decided)) details.closeIfShowing(form);
+  });
   return [
-    scoreForm(match, race, async (score) => {
-      const winner = match.players[score[0] === race[0] ? 0 : 1];
-      const made = await correct("score", { score }, overrules, {
-        status: "done",
-        basis: "entered",
-        score,
-        winner,
-      });
-      if (made) session.close();
-    }),
+    form,
     html("h3", { class: "ruled" }, _("A lost phone, or someone leaving?")),
-    html(
-      "div",
-      { class: "pair" },
-      ...match.players.flatMap((name) =>
-        view.players.filter((each) => each.name === name).map(playerLink),
-      ),
-    ),
+    html("div", { class: "pair" }, ...players.map(playerLink)),
     html("details", { class: "fold" }, html("summary", {}, _("Something went wrong?")), rare),
   ];
 }
 
-/** @param {Match} match @param {number[]} race @param {(score: number[]) => Promise<void>} save */
-function scoreForm(match, race, save) {
+/**
+ * @param {Match} match
+ * @param {number[]} race
+ * @param {string[] | undefined} typed
+ * @param {(fields: string[]) => Promise<void>} save
+ */
+function scoreForm(match, race, typed, save) {
   const fields = match.players.map((name, seat) => {
-    const range = { min: 0, max: race[seat], value: match.score?.[seat], placeholder: 0 };
+    const range = {
+      min: 0,
+      max: race[seat],
+      value: (typed ?? match.score)?.[seat],
+      placeholder: 0,
+    };
     const input = html("input", { type: "number", inputmode: "numeric", name: "score", ...range });
     input.addEventListener("focus", () => input.select());
-    return html("label", { class: "field" }, html("span", { class: "clip" }, name), input);
+    return html("label", { class: "field" }, html("span", {}, name), input);
   });
   const form = html(
     "form",
@@ -113,12 +143,12 @@ function scoreForm(match, race, save) {
     html("p", { class: "error", role: "alert" }),
     html("button", { class: "button" }, icon("check"), _("Save the score")),
   );
-  onSubmit(form, (entered) => save(entered.getAll("score").map(Number)));
+  onSubmit(form, (entered) => save(entered.getAll("score").map(String)));
   return form;
 }
 
 /** Leads to a player's phone and withdrawal. @param {Player} player */
 function playerLink({ name, number }) {
   const link = { type: "button", class: "button", "data-player": number };
-  return html("button", link, icon("people"), html("span", { class: "clip" }, name));
+  return html("button", link, icon("people"), html("span", {}, name));
 }

@@ -1,17 +1,19 @@
 /** On the pages of a tournament's match and its review: brings word from the tournament. */
 
-import { html, icon, put } from "../../lib/dom.js";
+import { html, icon, put, write } from "../../lib/dom.js";
 import { go, href } from "../../lib/navigation.js";
 import { _ } from "../../lib/words.js";
 import { call, listenForTaps } from "./call.js";
 import { follow } from "./follow.js";
 import { Keyring } from "./keys.js";
-import { isLive, nextFor, playersOf, withoutPhones } from "./queries.js";
+import { isLive, isWalkover, nextFor, numbered, playersOf, withoutPhones } from "./queries.js";
+import { streakInWords } from "./queue.js";
 import { versus } from "./wording.js";
 
 /** @import { Match, Tournament } from "../../types/tournament.js" */
 
 const STYLE = new URL("../../../css/tournament/next-match.css", import.meta.url);
+const NAMES_IN_QUEUE = 3;
 
 /**
  * Offer this device's next match as soon as it is ready.
@@ -23,69 +25,78 @@ const STYLE = new URL("../../../css/tournament/next-match.css", import.meta.url)
  */
 export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
   const keys = new Keyring(tournament);
+  const overview = href(`/t/${tournament}`);
   const banner = html("div", { class: "next-match", role: "status" });
+  const words = html("span", { class: "clip" });
+  const button = html("button", { type: "button", class: "button primary" }, words, icon("next"));
+  const standing = html("a", { class: "tournament-standing", href: overview, hidden: true });
+  /** @type {Tournament | undefined} */
+  let view;
+  /** @type {ReturnType<typeof nextHere>} */
+  let next;
+  let phones = "";
+  let stood = false;
+
+  function draw() {
+    if (!view) return;
+    const here = view.matches.find(({ id }) => id === match);
+    next = nextHere(keys, view, here);
+    const ended = Boolean(onward?.offsetWidth);
+    // While the last shot of this device's own match still rolls, a call would give it away.
+    const own = here && (here.players.includes(keys.me(view)?.name ?? "") || !next?.mine);
+    const due = own && !ended ? undefined : next;
+    call(due?.mine ? _("Your match is ready!") : null);
+    write(words, due?.label ?? "");
+    if (Boolean(due) !== button.isConnected) put(banner, due && button);
+    banner.classList.toggle("doubled", ended);
+    banner.toggleAttribute("data-following", true);
+    if (!onward) return;
+    const label =
+      next?.label ?? (view.status === "over" ? _("See the podium") : _("Back to the tournament"));
+    write(onward, label);
+    standing.hidden = !ended || !(next || view.queue) || view.status === "over";
+    write(standing, queueInWords(view) || _("Back to the tournament"));
+  }
+
+  /** @param {Event} event */
+  function enter(event) {
+    if (!view || !next) return;
+    event.preventDefault();
+    keys.enter(view, next.match);
+  }
+
   document.head.append(html("link", { rel: "stylesheet", href: STYLE.href }));
   document.body.append(banner);
   listenForTaps();
+  button.addEventListener("click", enter);
   if (onward) {
-    onward.setAttribute("href", href(`/t/${tournament}`));
-    new ResizeObserver(() => banner.classList.toggle("doubled", onward.offsetWidth > 0)).observe(
-      onward,
-    );
+    onward.setAttribute("href", overview);
+    onward.addEventListener("click", enter);
+    onward.before(standing);
+    new ResizeObserver(() => requestAnimationFrame(draw)).observe(onward);
   }
-  /** @type {string | undefined} */
-  let phones;
-  let stood = false;
-  /** @type {string | undefined} */
-  let offered;
-
-  follow(tournament, (view) => {
-    banner.toggleAttribute("data-following", true);
-    const here = view.matches.find(({ id }) => id === match);
+  follow(tournament, (latest) => {
+    const here = latest.matches.find(({ id }) => id === match);
     if (match) {
       // A page that was opened to look at an overruled match may stay, unless it was sent to play.
       if (!overruled(here)) stood = true;
-      else if (stood || keys.wasSentTo(match)) return leave(keys, view, match);
-      const now = here && String(playersOf(view, here).map(({ claimed }) => claimed));
+      else if (stood || keys.wasSentTo(match)) {
+        keys.forgetSending();
+        return go(`/t/${tournament}#settled=${match}`, { replace: true });
+      }
+      const now = here ? String(playersOf(latest, here).map(({ claimed }) => claimed)) : "";
       if (now !== phones) onSeats?.();
       phones = now;
     }
-
-    const next = nextHere(keys, view, here);
-    const label = next ? next.label : _("Back to the tournament");
-    call(next?.mine ? _("Your match is ready!") : null);
-    if (`${next?.match.id} ${label}` === offered) return;
-    offered = `${next?.match.id} ${label}`;
-    /** @param {Event} event */
-    const enter = (event) => {
-      if (!next) return;
-      event.preventDefault();
-      keys.enter(view, next.match);
-    };
-    if (onward) put(onward, html("span", {}, label)).onclick = enter;
-    const words = html("span", { class: "clip" }, label);
-    const button = html("button", { type: "button", class: "button primary" }, words, icon("next"));
-    button.addEventListener("click", enter);
-    put(banner, next && button);
+    view = latest;
+    draw();
   });
 }
 
-/** @param {string} tournament @param {string} match */
-export function escort(tournament, match) {
-  callToNextMatch(tournament, { match, onward: document.getElementById("onward") ?? undefined });
-}
-
-/** Whether the match has ended in the tournament alone, so that its own page would wait for ever
- * or show a false result. @param {Match | undefined} match */
+/** Whether the match has ended or stopped in the tournament alone, so that its own page would wait
+ * for ever or show a false result. @param {Match | undefined} match */
 function overruled(match) {
-  if (!match) return true;
-  return ["entered", "walkover", "withdrawal"].includes(match.basis ?? "");
-}
-
-/** @param {Keyring} keys @param {Tournament} view @param {string} match */
-function leave(keys, view, match) {
-  keys.forgetSending();
-  go(`/t/${view.id}#settled=${match}`, { replace: true });
+  return !match || match.status === "waiting" || match.basis === "entered" || isWalkover(match);
 }
 
 /** A guest's own next match, or on the host's device the next one that has no phone.
@@ -100,4 +111,13 @@ function nextHere(keys, view, here) {
   const shared = keys.host && !(here && isLive(here)) && withoutPhones(view)[0];
   if (!shared) return undefined;
   return { match: shared, mine: false, label: _("Next: {name}", { name: versus(view, shared) }) };
+}
+
+/** @param {Tournament} view */
+function queueInWords(view) {
+  const waiting = numbered(view, view.queue ?? []).map(({ name }) => name);
+  const names = waiting.slice(0, NAMES_IN_QUEUE).join(", ");
+  const more = waiting.length > NAMES_IN_QUEUE ? ", …" : "";
+  const line = names && _("Queue: {names}", { names: names + more });
+  return [streakInWords(view), line].filter(Boolean).join(" · ");
 }

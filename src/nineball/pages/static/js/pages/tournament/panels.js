@@ -4,10 +4,11 @@ import { html, icon } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import { bracket } from "./bracket.js";
 import { matchList } from "./lists.js";
-import { isLive, ranking, upNext } from "./queries.js";
+import { hasGrid, isLive, ranking, upNext } from "./queries.js";
+import { queue, streak } from "./queue.js";
 import { standings } from "./standings.js";
 import { layOut, sides, trimmed } from "./tree.js";
-import { notes, oddsMethod, tieBreakOrder } from "./wording.js";
+import { footnote, notes } from "./wording.js";
 
 /** @import { Options } from "./bracket.js" */
 /** @import { Match, Tournament } from "../../types/tournament.js" */
@@ -30,8 +31,8 @@ export function lobby(view, { me }) {
         html(
           "span",
           { class: "who" },
-          html("span", { class: "clip" }, player.name),
-          html("small", { class: "clip" }, notes(player).join(" · ")),
+          html("span", { class: "name" }, player.name),
+          html("small", {}, notes(player).join(" · ")),
         ),
         player.computer && icon("computer"),
         player.claimed && icon("phone"),
@@ -64,8 +65,19 @@ export function matches(view, options, unfolded) {
     );
   }
   const done = view.matches.filter((match) => match.status === "done");
+  const waiting =
+    view.queue &&
+    view.status === "playing" &&
+    html(
+      "section",
+      { class: "stack tight", "data-key": "queue" },
+      html("h2", {}, _("Queue")),
+      queue(view, options),
+    );
   return [
+    view.status === "playing" && streak(view),
     section("live", _("In play"), view.matches.filter(isLive), Infinity),
+    waiting,
     section("next", _("Up next"), upNext(view), SHORT_LIST / 2),
     section("done", _("Results"), done.reverse()),
     section("voided", _("Voided"), [...view.history].reverse()),
@@ -74,7 +86,7 @@ export function matches(view, options, unfolded) {
 
 /** @param {Tournament} view @param {Options} options @param {Set<string>} unfolded */
 export function draw(view, options, unfolded) {
-  if (view.format === "round-robin") {
+  if (hasGrid(view)) {
     return [
       scroller(
         _("Results"),
@@ -82,9 +94,9 @@ export function draw(view, options, unfolded) {
       ),
     ];
   }
-  const titles =
-    view.format === "double" ? [_("Winners’ side"), _("Losers’ side")] : [_("Bracket")];
-  return sides(view).map((rounds, side) => {
+  const both = sides(view);
+  const titles = both.length > 1 ? [_("Winners’ side"), _("Losers’ side")] : [_("Bracket")];
+  return both.map((rounds, side) => {
     const name = `side${side}`;
     const shown = unfolded.has(name) ? rounds : trimmed(rounds, SHORT_LIST);
     return html(
@@ -99,14 +111,9 @@ export function draw(view, options, unfolded) {
 
 /** @param {Tournament} view @param {Options} options */
 export function players(view, options) {
-  const footnotes = [
-    view.format === "round-robin" && tieBreakOrder(view),
-    view.format === "round-robin" && _("A walkover counts as a win, with no rounds."),
-    view.status === "playing" && _("Chance of the title: {method}.", { method: oddsMethod(view) }),
-  ];
   return [
-    standings(view, ranking(view), options),
-    html("p", { class: "muted small" }, footnotes.filter(Boolean).join(" ")),
+    scroller(_("Standings"), standings(view, ranking(view), options)),
+    html("p", { class: "muted small" }, footnote(view)),
   ];
 }
 
@@ -117,5 +124,9 @@ function unfold(name, label) {
 
 /** @param {string} label @param {HTMLElement} content */
 function scroller(label, content) {
-  return html("div", { class: "scroller", role: "group", "aria-label": label }, content);
+  return html(
+    "div",
+    { class: "scroller", role: "group", tabindex: 0, "aria-label": label },
+    content,
+  );
 }

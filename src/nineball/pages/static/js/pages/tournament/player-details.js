@@ -1,131 +1,137 @@
-/** One player in the details dialog: their matches, their phone, and their leaving. */
+/** One player in the details dialog: their matches, their name, their phone, and their leaving. */
 
 import { button, html, icon } from "../../lib/dom.js";
+import { served } from "../../lib/navigation.js";
 import { onSubmit } from "../../lib/notices.js";
-import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
+import { correct, unlessChanged } from "./corrections.js";
+import * as details from "./details.js";
+import { showHandover } from "./handover.js";
 import { matchList } from "./lists.js";
-import { nextFor } from "./queries.js";
+import { hasGrid, numbered, stillIn } from "./queries.js";
 import { notes } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Player } from "../../types/tournament.js" */
+/** @import { Player, Tournament } from "../../types/tournament.js" */
 
-/** @param {Session} session @param {Player} player */
-export function showPlayer(session, player) {
+/** @param {Session} session @param {Player} player @param {boolean} [changed] */
+export function showPlayer(session, player, changed) {
   const { view, keys } = session;
   const matches = view.matches.filter((match) => match.players.includes(player.name));
   const facts = [
-    player.seed && view.format !== "round-robin" && _("seed {n}", { n: player.seed }),
+    player.seed && view.layout === "tree" && _("seed {n}", { n: player.seed }),
     ...notes(player),
-    !player.computer && (player.claimed ? _("has a phone") : _("no phone yet")),
+    served && !player.computer && (player.claimed ? _("has a phone") : _("no phone yet")),
   ];
   const giveBack = async () => {
-    await session.send("DELETE", `players/${player.number}/key`, undefined, keys.guest);
+    await freePlace(session, player, keys.guest);
     keys.drop("guest");
     session.redraw();
     return true;
   };
-  session.show(
+  const late = _("This player’s match has changed since you opened this. Look before you go on.");
+  details.show(
     player.name,
+    changed && html("p", { class: "notice", role: "alert" }, late),
     html("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
-    keys.host && view.status === "lobby" && lobbyForm(session, player),
+    keys.host && player.editable && editForm(session, player),
     keys.host && html("div", { class: "menu" }, ...hostTools(session, player)),
-    player === session.me && session.action(_("This is not me"), giveBack),
+    player === session.me && details.action(_("This is not me"), giveBack),
     matches.length > 0 && matchList(view, matches, { tappable: true }),
   );
 }
 
-/**
- * Show a one-time link, as a QR code, that gives a place to the device that opens it.
- * @param {Session} session @param {string} route @param {string} title
- */
-export async function showHandover(session, route, title) {
-  const { token } = await session.send("POST", route);
-  session.show(
-    title,
-    html(
-      "p",
-      { class: "muted" },
-      _(
-        "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
-      ),
-    ),
-    sharePanel(`/t/${session.id}#move=${token}`),
-  );
+/** Leave a player with no phone, so that any can claim their name.
+ * @param {Session} session @param {Player} player @param {string | null} [key] */
+export function freePlace(session, { number }, key) {
+  const done = (/** @type {Tournament} */ view) => !numbered(view, [number])[0]?.claimed;
+  return session.send("DELETE", `players/${number}/key`, undefined, { key, done });
 }
 
 /** @param {Session} session @param {Player} player */
 function hostTools(session, player) {
+  const { view } = session;
   const { name, number } = player;
   const route = `players/${number}`;
+  const queued = view.layout === "queue";
+  const seen = {
+    revision: view.revision,
+    showAgain: () => showPlayer(session, numbered(session.view, [number])[0] ?? player, true),
+  };
+  const leave = queued ? _("Take out of the queue") : _("Withdraw");
   const withdraw = () =>
-    session.confirm(
+    details.confirm(
       _("Withdraw {name}?", { name }),
-      _("Withdraw"),
-      () => session.send("POST", "withdrawals", { players: [number] }),
-      html(
-        "p",
-        {},
-        _("Their remaining matches go to their opponents as walkovers. Results so far stand."),
-      ),
+      leave,
+      () => unlessChanged(session, seen, "withdrawals", { players: [number] }),
+      html("p", {}, consequence(view)),
     );
-  const reissue = () => showHandover(session, `${route}/handover`, name);
-  const release = () => session.send("DELETE", `${route}/key`);
+  const comeBack = () => correct(session, seen, { route: `${route}/return` });
+  const done = (/** @type {Tournament} */ now) => !numbered(now, [number]).length;
+  const takeOff = () => session.send("DELETE", route, undefined, { done });
+  const remove = async () =>
+    view.status === "lobby"
+      ? takeOff()
+      : details.confirm(_("Take {name} off the list?", { name }), _("Take off the list"), takeOff);
   return [
-    !player.computer && session.action([icon("phone"), _("Put this place on a phone")], reissue),
+    served &&
+      !player.computer &&
+      details.action([icon("phone"), _("Put this place on a phone")], () =>
+        showHandover(session, player),
+      ),
     player.claimed &&
       player !== session.me &&
-      session.action([icon("people"), _("Play without a phone")], release),
-    nextFor(session.view, player) && button([icon("flag"), _("Withdraw")], withdraw, "danger"),
-    player.withdrawn &&
-      session.action([icon("undo"), _("Bring back")], () => session.correct(`${route}/return`, {})),
-    session.view.status === "lobby" &&
-      session.action(
-        [icon("close"), _("Take off the list")],
-        () => session.send("DELETE", route),
-        "danger",
-      ),
+      details.action([icon("people"), _("Play without a phone")], () => freePlace(session, player)),
+    stillIn(view, player) && button([icon("flag"), leave], withdraw, "danger"),
+    player.withdrawn && details.action([icon("undo"), _("Bring back")], comeBack),
+    player.editable && details.action([icon("close"), _("Take off the list")], remove, "danger"),
   ];
 }
 
-/** @param {Session} session @param {Player} player */
-function lobbyForm(session, { name, number, handicap }) {
-  const longest = Math.max(
-    session.view.race,
-    session.view.final_race ?? 0,
-    session.view.losers_race ?? 0,
-  );
-  const input = html("input", {
-    type: "number",
-    name: "rounds",
-    value: handicap,
-    max: longest - 1,
-    required: true,
-  });
+/** @param {Tournament} view */
+function consequence(view) {
+  if (view.layout === "queue") return _("Their wins stand, and they can come back at any time.");
+  if (hasGrid(view) && view.leavers === "drop") {
+    return _(
+      "If they have played fewer than half of their matches, none of them counts. Otherwise the rest go to their opponents as walkovers.",
+    );
+  }
+  return _("Their remaining matches go to their opponents as walkovers. Results so far stand.");
+}
+
+/** The name, and in the lobby the head start. @param {Session} session @param {Player} player */
+function editForm(session, { name, number, handicap }) {
+  const { status, race, final_race, losers_race } = session.view;
+  const max = Math.max(race, final_race ?? 0, losers_race ?? 0) - 1;
+  const rounds = html("input", { type: "number", value: handicap, max, required: true });
   const spelling = html("input", { name: "name", value: name, required: true });
+  const nameField = html("label", { class: "field" }, html("span", {}, _("Name")), spelling);
+  const roundsField = html(
+    "label",
+    { class: "field" },
+    html("span", {}, _("Head start, in rounds")),
+    rounds,
+  );
+  const advice = _("With 1, they need one round fewer to win a match. With −1, one more.");
+  const lobby = status === "lobby";
+  const save = html("button", { class: "button" }, _("Save"));
   const form = html(
     "form",
     { class: "stack tight" },
-    html("label", { class: "field" }, html("span", {}, _("Name")), spelling),
-    html(
-      "div",
-      { class: "join-row" },
-      html("label", { class: "field" }, html("span", {}, _("Head start, in rounds")), input),
-      html("button", { class: "button" }, _("Save")),
-    ),
-    html(
-      "p",
-      { class: "muted small" },
-      _("With 1, they need one round fewer to win a match. With −1, one more."),
-    ),
+    lobby && nameField,
+    html("div", { class: "join-row" }, lobby ? roundsField : nameField, save),
+    lobby && html("p", { class: "muted small" }, advice),
     html("p", { class: "error", role: "alert" }),
   );
+  /** @param {"name" | "handicap"} field @param {string | number} value */
+  const change = (field, value) => {
+    const done = (/** @type {Tournament} */ view) => numbered(view, [number])[0]?.[field] === value;
+    return session.send("PUT", `players/${number}/${field}`, { [field]: value }, { done });
+  };
   onSubmit(form, async () => {
-    if (spelling.value !== name)
-      await session.send("PUT", `players/${number}/name`, { name: spelling.value });
-    await session.send("PUT", `players/${number}/handicap`, { handicap: input.valueAsNumber });
-    session.close();
+    if (spelling.value !== name) await change("name", spelling.value);
+    if (rounds.valueAsNumber !== handicap) await change("handicap", rounds.valueAsNumber);
+    details.closeIfShowing(form);
   });
   return form;
 }

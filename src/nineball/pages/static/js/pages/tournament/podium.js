@@ -16,7 +16,7 @@ export function podium(view) {
     return html("p", { class: "notice" }, _("Everyone has left, so there is no champion."));
   const steps = [1, 2, 3].map((place) => {
     const players = ranking(view).filter((player) => player.place === place);
-    const by = players[0] && decidedBy(players[0]);
+    const by = players[0] && decidedBy(view, players[0]);
     return (
       players.length > 0 &&
       html(

@@ -22,29 +22,33 @@ export function isBye(match, seat) {
   return match.players[seat] === null && !match.awaited[seat];
 }
 
+/** Whether everyone meets everyone, so that the results make a grid. @param {Tournament} view */
+export function hasGrid(view) {
+  return view.layout === "table" && view.matches_each === null;
+}
+
 /** The match that a seat's player comes from.
  * @param {Tournament} view @param {Match} match @param {number} seat */
 export function feeder(view, match, seat) {
-  return view.matches.find((each) => each.fixture === match.feeds[seat]?.fixture);
+  const feed = match.feeds[seat];
+  return feed ? view.matches.find((each) => each.fixture === feed.fixture) : undefined;
 }
 
-/** The waiting matches that a result now being played can call. @param {Tournament} view */
+/** The matches that get the next free tables, then those that a result now being played can call.
+ * @param {Tournament} view */
 export function upNext(view) {
   const waiting = view.matches.filter((match) => match.status === "waiting");
-  if (view.format === "round-robin") {
-    const named = new Set();
-    return waiting.filter(({ players: [first, second] }) => {
-      return !named.has(first) && !named.has(second) && named.add(first).add(second);
-    });
-  }
+  const first = waiting.filter((match) => match.next);
+  if (view.layout !== "tree") return first;
   const near = (/** @type {Match} */ match, /** @type {number} */ seat) => {
     const from = feeder(view, match, seat);
     return match.players[seat] !== null || (match.awaited[seat] && from && isLive(from));
   };
   const known = (/** @type {Match} */ match) => match.players.filter(Boolean).length;
-  return waiting
-    .filter((match) => match.stage !== "reset" && near(match, 0) && near(match, 1))
+  const later = waiting
+    .filter((match) => !match.next && match.stage !== "reset" && near(match, 0) && near(match, 1))
     .sort((a, b) => known(b) - known(a));
+  return [...first, ...later];
 }
 
 /** The match that a player is called to, or else the next that waits for them.
@@ -52,21 +56,15 @@ export function upNext(view) {
 export function nextFor(view, player) {
   if (player.withdrawn) return undefined;
   const theirs = view.matches.filter((each) => isOpen(each) && each.players.includes(player.name));
-  return theirs.find(isLive) ?? theirs[0];
+  return theirs.find(isLive) || theirs.find((match) => match.next) || theirs[0];
 }
 
-/** The players in the order of the standings. @param {Tournament} view */
-export function ranking(view) {
-  const byNumber = new Map(view.players.map((player) => [player.number, player]));
-  const ranked = view.standings.flatMap((number) => byNumber.get(number) ?? []);
-  if (view.format === "round-robin" || view.status === "over") return ranked;
-  return ranked.sort((a, b) => chanceOf(view, b) - chanceOf(view, a));
-}
-
-/** @param {Tournament} view @param {Player} player */
-export function chanceOf(view, player) {
-  // Rounding keeps players with equal chances in one order.
-  return Number((view.chances?.[view.players.indexOf(player)] ?? 0).toPrecision(9));
+/** Whether a player may yet be called. Only a tree has all its matches drawn from the start.
+ * @param {Tournament} view @param {Player} player */
+export function stillIn(view, player) {
+  if (view.status !== "playing" || player.withdrawn || player.out) return false;
+  if (nextFor(view, player)) return true;
+  return view.layout !== "tree" && !hasGrid(view);
 }
 
 /** @param {Tournament} view @param {Match} match */
@@ -74,12 +72,34 @@ export function playersOf(view, match) {
   return match.players.flatMap((name) => view.players.filter((player) => player.name === name));
 }
 
+/** @param {Tournament} view @param {number[]} numbers */
+export function numbered(view, numbers) {
+  const byNumber = new Map(view.players.map((player) => [player.number, player]));
+  return numbers.flatMap((number) => byNumber.get(number) || []);
+}
+
 /** The matches that only the host's device can play, any that has begun first.
  * @param {Tournament} view */
 export function withoutPhones(view) {
-  const stuck = view.matches.filter((match) => {
-    const people = isLive(match) ? playersOf(view, match).filter((each) => !each.computer) : [];
-    return people.length > 0 && people.every((each) => !each.claimed);
-  });
-  return stuck.sort((a, b) => Number(b.status === "playing") - Number(a.status === "playing"));
+  const begun = (/** @type {Match} */ match) => Number(match.status === "playing");
+  return view.matches.filter((match) => match.no_phone).sort((a, b) => begun(b) - begun(a));
+}
+
+/** What now stands in the place of a match that a correction may have replaced.
+ * @param {Tournament} view @param {Match} match */
+export function successor(view, match) {
+  return view.matches.find(({ fixture }) => fixture === match.fixture);
+}
+
+/** The players in the order of the standings. @param {Tournament} view */
+export function ranking(view) {
+  const ranked = numbered(view, view.standings);
+  if (view.layout !== "tree" || view.status === "over") return ranked;
+  const alive = (/** @type {Player} */ player) => Number(stillIn(view, player));
+  return ranked.sort((a, b) => alive(b) - alive(a));
+}
+
+/** @param {Tournament} view @param {Player} player */
+export function chanceOf(view, player) {
+  return view.chances ? view.chances[view.players.indexOf(player)] : 0;
 }

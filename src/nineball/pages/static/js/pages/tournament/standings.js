@@ -3,11 +3,14 @@
 import { html } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import { isLive, ranking } from "./queries.js";
-import { decidedBy, notes, odds, scoreline } from "./wording.js";
+import { decidedBy, gaveUp, notes, odds, scoreline } from "./wording.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Player, Tournament } from "../../types/tournament.js" */
 /** @typedef {{head: Child, cell: (player: Player) => Child, look?: string}} Column */
+
+/** @type {Record<string, string>} */
+const LETTERS = { wins: _("W"), losses: _("L") };
 
 /**
  * @param {Tournament} view
@@ -16,35 +19,25 @@ import { decidedBy, notes, odds, scoreline } from "./wording.js";
  *   `grid` adds a round robin's results, and `brief` leaves only the wins and losses
  */
 export function standings(view, players, { tappable, me, grid, brief } = {}) {
-  const league = view.format === "round-robin";
-  // Before the first result, a round robin's order is only the lot's.
-  const ranked = !league || view.matches.some((match) => match.status === "done");
+  // Before the first result, a table's order is only the lot's.
+  const ranked = view.layout === "tree" || view.matches.some((match) => match.status === "done");
   /** @type {Column[]} */
   const columns = [
     ...(grid ? ranking(view).map((other) => against(view, other)) : []),
-    {
-      head: short(_("W"), _("Wins")),
-      cell: (each) => String(league ? each.points : each.won),
-      look: "strong",
-    },
-    {
-      head: short(_("L"), _("Losses")),
-      cell: (each) => String(each.lost + (league ? each.walkovers[1] : 0)),
-    },
+    ...view.columns.filter(({ field }) => !brief || field in LETTERS).map(figure),
   ];
-  if (!brief) columns.push({ head: _("Rounds"), cell: (each) => each.rounds.join("–") });
-  if (view.status === "playing" && !brief) {
+  if (view.status === "playing" && view.chances && !brief) {
     columns.push({ head: _("Chance"), cell: (each) => odds(view, each), look: "chance" });
   }
 
   const rows = players.map((player) => {
-    const by = view.status === "over" && decidedBy(player);
+    const by = view.status === "over" && decidedBy(view, player);
     const remarks = [...(by ? [by] : []), ...notes(player)];
     const name = html(
       tappable ? "button" : "div",
       { class: "who", type: tappable && "button", "data-player": tappable && player.number },
-      html("span", { class: "clip" }, player.name),
-      remarks.length > 0 && html("small", { class: "clip" }, remarks.join(" · ")),
+      html("span", { class: "name" }, player.name),
+      remarks.length > 0 && html("small", {}, remarks.join(" · ")),
     );
     return html(
       "tr",
@@ -61,12 +54,17 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
     html("th", { scope: "col", class: "names" }, _("Player")),
     ...columns.map(({ head, look }) => html("th", { scope: "col", class: look }, head)),
   );
-  return html("table", { class: "standings" }, html("thead", {}, head), html("tbody", {}, ...rows));
+  const table = { class: grid ? "standings grid" : "standings" };
+  return html("table", table, html("thead", {}, head), html("tbody", {}, ...rows));
 }
 
-/** @param {string} letter @param {string} title */
-function short(letter, title) {
-  return html("abbr", { title }, letter);
+/** @param {{field: string, label: string}} column @returns {Column} */
+function figure({ field, label }) {
+  return {
+    head: field in LETTERS ? html("abbr", { title: label }, LETTERS[field]) : label,
+    cell: (player) => [Reflect.get(player, field)].flat().join("–").replace(/^-/, "−"),
+    look: field === "wins" ? "strong" : undefined,
+  };
 }
 
 /** @param {Tournament} view @param {Player} other @returns {Column} */
@@ -79,9 +77,15 @@ function against(view, other) {
       const match = player !== other && theirs.find((each) => each.players.includes(player.name));
       if (!match) return html("span", { class: "self" });
       if (match.status === "waiting") return html("span");
-      const score = match.players[0] === player.name ? match.score : match.score?.slice().reverse();
+      const turned = match.score && match.players[0] !== player.name;
+      const score = turned ? [...(match.score || [])].reverse() : match.score;
       const look = isLive(match) ? "live" : match.winner === player.name ? "won" : "beaten";
-      return html("span", { class: look }, scoreline({ ...match, score: score ?? null }));
+      return html(
+        "span",
+        { class: isLive(match) || match.counts ? look : "uncounted", title: match.note },
+        scoreline({ ...match, score }),
+        gaveUp(match) && html("small", {}, _("ret.")),
+      );
     },
   };
 }

@@ -54,7 +54,7 @@ export function cut(matches, rows) {
   /** @type {Match[][]} */
   const parts = [];
   for (const next of roots(matches).map(branch)) {
-    const last = parts.at(-1);
+    const last = parts[parts.length - 1];
     if (last && layOut(inOrder([...last, ...next])).rows <= rows) last.push(...next);
     else parts.push(next);
   }
@@ -67,7 +67,7 @@ function byRound(matches) {
   const rounds = new Map();
   for (const match of matches) {
     const name = `${match.stage} ${match.round}`;
-    rounds.set(name, [...(rounds.get(name) ?? []), match]);
+    rounds.set(name, [...(rounds.get(name) || []), match]);
   }
   return [...rounds.values()];
 }

@@ -2,54 +2,79 @@
 
 import { LEVELS, raceInWords } from "../../board/terms.js";
 import { _, language, percent, plural } from "../../lib/words.js";
-import { chanceOf, feeder, isBye, isLive, isWalkover, nextFor } from "./queries.js";
+import { chanceOf, feeder, isBye, isLive, isWalkover, stillIn } from "./queries.js";
 
 /** @import { Match, Player, Tournament } from "../../types/tournament.js" */
 
-/** @param {string} format */
-export function formatName(format) {
-  if (format === "knockout") return _("Knockout");
-  return format === "double" ? _("Double elimination") : _("Round robin");
-}
-
 /** @param {Tournament} view */
 export function titleOf(view) {
-  return view.title || _("Party night");
+  return view.title || (view.layout === "queue" ? view.format_name : _("Party night"));
 }
 
-/** @param {Tournament} view */
+/** The terms, for the `#terms` line, whose template lists the house rules' titles.
+ * @param {Tournament} view */
 export function summary(view) {
+  const listed = document.querySelector("[data-rule-titles]");
+  const titles = JSON.parse((listed && listed.getAttribute("data-rule-titles")) || "{}");
+  const each = view.matches_each;
   return [
-    formatName(view.format),
-    _("Race to {race}", { race: view.race }),
+    titleOf(view) !== view.format_name && view.format_name,
+    each && plural("{n} match each", "{n} matches each", each),
+    raceInWords([view.race]),
     plural("{n} player", "{n} players", view.players.length),
-    ...view.rules,
-  ].join(" · ");
+    ...view.rules.map((rule) => titles[rule]),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** What is at stake, which a guest must see before joining. @param {Tournament} view */
+export function stakes({ forfeits }) {
+  if (!forfeits) return "";
+  const items = forfeits.items.length ? forfeits.items.join(", ") : forfeits.count;
+  return [
+    `${_("Forfeits: {items}", { items })}.`,
+    forfeits.giver === "winner"
+      ? _("The winner of each round gives up a forfeit.")
+      : _("The loser of each round gives up a forfeit."),
+    _("Whoever has none left leaves the queue."),
+    forfeits.clothing && _("For consenting adults. Anyone may stop at any time."),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Tournament} view @param {{stage: string, round: number}} match */
 export function roundTitle(view, { stage, round }) {
-  return view.rounds.find((each) => each.stage === stage && each.round === round)?.title ?? "";
+  const found = view.rounds.find((each) => each.stage === stage && each.round === round);
+  return found ? found.title : "";
 }
 
-/** The round, where it means something, and the race. @param {Tournament} view @param {Match} match */
+/** A round robin's rounds are not played in turn, and one table needs no number.
+ * @param {Tournament} view @param {Match} match */
+export function whereAndWhen(view, match) {
+  const inTurn = view.layout === "tree" || view.matches_each !== null;
+  const table = Number(view.tables) > 1 && match.table && _("Table {n}", { n: match.table });
+  return [inTurn && roundTitle(view, match), table].filter(Boolean).join(" · ");
+}
+
+/** @param {Tournament} view @param {Match} match */
 export function occasion(view, match) {
   const race = match.race && raceInWords(match.race);
-  return [match.stage !== "group" && roundTitle(view, match), race].filter(Boolean).join(" · ");
+  return [whereAndWhen(view, match), race].filter(Boolean).join(" · ");
 }
 
 /** Who is in a seat, or may come to it.
  * @param {Tournament} view @param {Match} match @param {number} seat */
 export function seatName(view, match, seat) {
+  const [name, feed, from] = [match.players[seat], match.feeds[seat], feeder(view, match, seat)];
+  if (name !== null) return name;
   if (isBye(match, seat)) return _("bye");
-  const [first, second] = feeder(view, match, seat)?.players ?? [];
-  const either =
-    first &&
-    second &&
-    (match.feeds[seat]?.loser
-      ? _("loser of {first}–{second}", { first, second })
-      : _("{first} or {second}", { first, second }));
-  return match.players[seat] ?? (either || _("to be decided"));
+  const [first, second] = from ? from.players : [];
+  if (!feed || !first || !second) return _("to be decided");
+  return feed.loser
+    ? _("loser of {first}–{second}", { first, second })
+    : _("{first} or {second}", { first, second });
 }
 
 /** @param {Tournament} view @param {Match} match */
@@ -58,54 +83,55 @@ export function versus(view, match) {
   return _("{first} v {second}", { first, second });
 }
 
+/** A player's score in a finished match, marked if they gave it up.
+ * @param {Match} match @param {number} seat */
+export function seatScore(match, seat) {
+  const won = match.players[seat] === match.winner;
+  if (isWalkover(match)) return won ? _("w/o") : "";
+  const rounds = match.score ? String(match.score[seat]) : "";
+  return gaveUp(match) && !won ? `${rounds} ${_("ret.")}` : rounds;
+}
+
+/** @param {Match} match */
+export function gaveUp(match) {
+  return match.basis === "resigned" || match.basis === "abandoned";
+}
+
 /** The score, or what stands in for one. @param {Match} match */
 export function scoreline(match) {
   if (isWalkover(match)) return _("w/o");
-  return match.score?.join("–") ?? (match.status === "playing" ? "0–0" : _("v"));
+  if (match.score) return match.score.join("–");
+  return match.status === "playing" ? "0–0" : _("v");
 }
 
 /** @param {Match} match */
 export function outcome(match) {
   const name = match.winner;
-  if (match.status === "bye") return _("{name} goes through on a bye.", { name });
-  if (isLive(match)) return match.score ? _("In play") : _("Ready to play");
-  if (match.status === "waiting") return _("Waiting for its players");
-  if (!name) return _("Both players are absent.");
-  if (isWalkover(match)) return _("{name} wins by walkover.", { name });
-  if (match.basis === "entered") return _("{name} wins. The host entered the score.", { name });
-  return _("{name} wins.", { name });
+  if (match.status === "bye") return _("{name} has a bye.", { name });
+  if (isLive(match)) return match.status === "playing" ? _("In play") : _("Ready to play");
+  if (match.status === "waiting") {
+    return match.players.every(Boolean) ? _("Waiting for its turn") : _("Waiting for its players");
+  }
+  if (!name) return _("The match ends with no winner.");
+  const values = { name, loser: match.players[1 - match.players.indexOf(name)] };
+  if (isWalkover(match)) return _("{name} wins by walkover.", values);
+  if (match.basis === "entered") return _("{name} wins. The host entered the score.", values);
+  if (match.basis === "resigned") return _("{loser} resigns, so {name} wins.", values);
+  if (match.basis === "abandoned") return _("{loser} stops playing, so {name} wins.", values);
+  return _("{name} wins.", values);
 }
 
-/** @param {string} code */
-function tieBreak(code) {
-  /** @type {Record<string, string>} */
-  const names = {
-    wins: _("Wins"),
-    "head-to-head": _("Head to head"),
-    "round-difference": _("Round difference"),
-    "rounds-won": _("Rounds won"),
-    lot: _("The lot"),
-  };
-  return names[code];
-}
-
-/** The tie-break that decided a place. Wins need no remark. @param {Player} player */
-export function decidedBy({ decided_by: code }) {
-  if (!code || code === "wins") return null;
-  return _("decided by: {test}", { test: tieBreak(code).toLowerCase() });
-}
-
-/** @param {Tournament} view */
-export function tieBreakOrder(view) {
-  const order = view.tie_breaks.map((code) => tieBreak(code).toLowerCase()).join(", ");
-  return _("Places go by: {order}.", { order });
+/** The tie-break that decided a place. The first, wins, needs no remark.
+ * @param {Tournament} view @param {Player} player */
+export function decidedBy(view, { decided_by: code, decided_by_label: test }) {
+  return test && code !== view.tie_breaks[0] ? _("Tie-break: {test}", { test }) : null;
 }
 
 /** A player's chance of the title: never rounded to a certainty, nor finer than it is known.
  * @param {Tournament} view @param {Player} player */
 export function odds(view, player) {
   const chance = chanceOf(view, player);
-  if (chance === 0 && !nextFor(view, player)) return "–";
+  if (chance === 0 && !stillIn(view, player)) return "–";
   const places = view.trials || chance >= 0.0995 ? 0 : 1;
   const least = 0.01 / 10 ** places;
   if (chance < least) return `<${percent(least, places)}`;
@@ -118,14 +144,22 @@ export function oddsMethod(view) {
   return _("simulated, {trials} runs", { trials: view.trials.toLocaleString(language) });
 }
 
+/** How to read the standings. @param {Tournament} view */
+export function footnote(view) {
+  const forecast = view.status === "playing" && view.chances;
+  const method = forecast && _("Chance of the title: {method}.", { method: oddsMethod(view) });
+  return [view.ranking, method].filter(Boolean).join(" ");
+}
+
 /** What is worth knowing about a player beside their name. @param {Player} player */
 export function notes(player) {
-  const { handicap } = player;
+  const { handicap, forfeits_left: left } = player;
   return [
-    player.withdrawn && _("withdrawn"),
+    player.withdrawn && (player.dropped ? _("withdrawn, results dropped") : _("withdrawn")),
     player.computer && _("computer: {level}", { level: LEVELS[player.computer].toLowerCase() }),
     handicap > 0 && _("head start: {n}", { n: handicap }),
     handicap < 0 && _("extra rounds: {n}", { n: -handicap }),
+    left !== null && _("forfeits left: {n}", { n: left }),
   ].filter((note) => typeof note === "string");
 }
 

@@ -5,10 +5,12 @@ import { styled } from "../../lib/morph.js";
 import { _ } from "../../lib/words.js";
 import { bracket } from "../tournament/bracket.js";
 import { awards, podium } from "../tournament/podium.js";
-import { isOpen, ranking } from "../tournament/queries.js";
+import { hasGrid, isLive, isOpen, ranking } from "../tournament/queries.js";
+import { streak } from "../tournament/queue.js";
 import { standings } from "../tournament/standings.js";
 import { cut, layOut, sides, trimmed } from "../tournament/tree.js";
-import { oddsMethod, tieBreakOrder } from "../tournament/wording.js";
+import { footnote, scoreline } from "../tournament/wording.js";
+import { paged } from "./paging.js";
 
 /** @import { Tree } from "../tournament/tree.js" */
 /** @import { Match, Tournament } from "../../types/tournament.js" */
@@ -18,23 +20,15 @@ const ROWS = 8;
 const COLUMNS = 6;
 const TABLE_ROWS = 16;
 const GRID_PLAYERS = 9;
+const ROWS_UNDER_MATCH = 8;
 const LOBBY_NAMES = 48;
-
-/** @template T @param {T[]} items @param {number} most @returns {T[][]} pages of even length */
-export function paged(items, most) {
-  const count = Math.max(Math.ceil(items.length / most), 1);
-  const size = Math.ceil(items.length / count);
-  return Array.from({ length: count }, (_unused, page) =>
-    items.slice(page * size, (page + 1) * size),
-  );
-}
 
 /** @param {Tournament} view @returns {Page[]} */
 export function stagePages(view) {
   if (view.status === "lobby") return lobbyPages(view);
   if (view.status === "over")
     return [() => html("div", { class: "finale" }, podium(view), awards(view))];
-  return view.format === "round-robin" ? tablePages(view) : bracketPages(view);
+  return view.layout === "tree" ? bracketPages(view) : tablePages(view);
 }
 
 /** @param {Tournament} view @returns {Page[]} */
@@ -57,18 +51,28 @@ function lobbyPages(view) {
 
 /** @param {Tournament} view @returns {Page[]} */
 function tablePages(view) {
-  const grid = view.players.length <= GRID_PLAYERS;
-  return paged(ranking(view), TABLE_ROWS).map((players) => () => {
-    const order = html(
-      "p",
-      { class: "muted" },
-      tieBreakOrder(view),
-      " ",
-      _("Chance of the title: {method}.", { method: oddsMethod(view) }),
+  const grid = hasGrid(view) && view.players.length <= GRID_PLAYERS;
+  const most = view.queue ? ROWS_UNDER_MATCH : TABLE_ROWS;
+  return paged(ranking(view), most).map((players) => () => {
+    const page = html(
+      "div",
+      { class: "league" },
+      view.queue && atTheTable(view),
+      standings(view, players, { grid }),
+      html("p", { class: "muted" }, footnote(view)),
     );
-    const page = html("div", { class: "league" }, standings(view, players, { grid }), order);
-    return styled(page, { rows: players.length, columns: grid ? players.length : 0 });
+    const columns = (grid ? view.players.length : 0) + view.columns.length;
+    return styled(page, { rows: players.length, columns, part: view.queue ? 0.6 : 0.86 });
   });
+}
+
+/** The one match of a winner stays on, and the streak. @param {Tournament} view */
+function atTheTable(view) {
+  const match = view.matches.find(isLive);
+  const name = (/** @type {number} */ seat) =>
+    match && html("span", { class: "name" }, match.players[seat]);
+  const score = match && html("b", {}, scoreline(match));
+  return html("div", { class: "holder" }, name(0), score, name(1), streak(view));
 }
 
 /** Finished rounds drop off the left. A side that is still too tall is shown two parts at a time.

@@ -1,16 +1,21 @@
-/** Names on the TV shrink before they are cut: two Annas differ only at the end. */
+/** In a box of fixed size a name shrinks, and then takes two lines, before it is cut: two Annas
+ * differ only at the end. */
 
 const STEPS = [0.88, 0.78, 0.68, 0.6];
 
 /** Shrink whichever of these overflow their boxes. @param {Iterable<Element>} elements */
 export function shrinkToFit(elements) {
   let tight = [...elements].filter((element) => element instanceof HTMLElement);
-  for (const element of tight) element.style.removeProperty("font-size");
+  for (const element of tight) {
+    element.style.removeProperty("font-size");
+    element.classList.remove("wrapped");
+  }
   const sizes = new Map(tight.map((each) => [each, parseFloat(getComputedStyle(each).fontSize)]));
   for (const step of STEPS) {
     tight = tight.filter(overflows);
     for (const each of tight) each.style.fontSize = `${step * Number(sizes.get(each))}px`;
   }
+  for (const each of tight.filter(overflows)) each.classList.add("wrapped");
 }
 
 /** @param {HTMLElement} element */

@@ -1,0 +1,86 @@
+/** The organiser's menu: the season's title, its evenings, and moving to another device. */
+
+import { recent } from "../../lib/device.js";
+import { find, html } from "../../lib/dom.js";
+import { attempt, onSubmit } from "../../lib/notices.js";
+import { sharePanel } from "../../lib/share.js";
+import { _ } from "../../lib/words.js";
+import * as details from "../tournament/details.js";
+import { eveningTitle } from "./overview.js";
+import { day, field, form, row, rows } from "./parts.js";
+
+/** @import { Season } from "../../types/season.js" */
+/**
+ * Calls a route of the season with its key, and shows the season as it then stands.
+ * @typedef {(method: "POST" | "PUT" | "DELETE", route: string, body?: object) => Promise<any>} Change
+ */
+
+const MOST_OFFERED = 8;
+
+/** @param {() => Season} season @param {Change} change */
+export function wireOrganiser(season, change) {
+  find("#add").addEventListener("click", () => addEvening(season(), change));
+  find("#take-out").addEventListener("click", () => takeOut(season(), change));
+  find("#retitle").addEventListener("click", () => retitle(season(), change));
+  document
+    .querySelector("#move")
+    ?.addEventListener("click", () => attempt(() => move(season(), change)));
+}
+
+/** @param {Season} season @param {Change} change */
+function addEvening({ evenings }, change) {
+  const code = html("input", { required: true, autocomplete: "off", spellcheck: "false" });
+  const typed = form(_("Add"), field(_("The tournament’s short code or link"), code));
+  /** @param {string} tournament */
+  const add = async (tournament) => {
+    await change("POST", "tournaments", { tournament });
+    details.closeIfShowing(typed);
+  };
+  onSubmit(typed, () => add(/\/[tj]\/([\w-]+)/.exec(code.value)?.[1] ?? code.value.trim()));
+  const known = recent("tournament")
+    .filter(({ id }) => !evenings.some((evening) => evening.id === id))
+    .slice(0, MOST_OFFERED)
+    .map(({ id, title, seen }) => row(() => attempt(() => add(id)), title, day(seen / 1000)));
+  details.show(_("Add a finished tournament"), known.length > 0 && rows(known), typed);
+}
+
+/** @param {Season} season @param {Change} change */
+function takeOut({ evenings }, change) {
+  const items = evenings.map((evening) => {
+    const confirm = () =>
+      details.confirm(
+        eveningTitle(evening),
+        _("Take it out"),
+        () => change("DELETE", `tournaments/${evening.id}`),
+        html(
+          "p",
+          {},
+          _("It stops counting in the season. The tournament stays, and can be added again."),
+        ),
+      );
+    return row(confirm, eveningTitle(evening), evening.format_name);
+  });
+  const none = html("p", { class: "muted" }, _("No evening has been played yet."));
+  details.show(_("Take an evening out"), items.length ? rows(items.reverse()) : none);
+}
+
+/** @param {Season} season @param {Change} change */
+function retitle(season, change) {
+  const title = html("input", { value: season.title, required: true });
+  const asked = form(_("Save"), field(_("Name of the season"), title));
+  onSubmit(asked, async () => {
+    await change("PUT", "title", { title: title.value });
+    details.closeIfShowing(asked);
+  });
+  details.show(_("Rename the season"), asked);
+}
+
+/** @param {Season} season @param {Change} change */
+async function move({ id }, change) {
+  const { token } = await change("POST", "handover");
+  const advice = _(
+    "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
+  );
+  const link = sharePanel(`/s/${id}#move=${token}`);
+  details.show(_("Host from another device"), html("p", { class: "muted" }, advice), link);
+}

@@ -1,0 +1,68 @@
+/** The host's dialog for more players, before the start or after it. */
+
+import { listForm } from "../../guest-list/form.js";
+import { api } from "../../lib/api.js";
+import { find } from "../../lib/dom.js";
+import { ask, onSubmit, toast } from "../../lib/notices.js";
+import { _ } from "../../lib/words.js";
+import { drafted } from "../tournament-setup/draft.js";
+import { numbered } from "./queries.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Tournament } from "../../types/tournament.js" */
+
+/** @param {Session} session */
+export function wireAdding(session) {
+  const people = find("#add-people", HTMLFormElement);
+  drafted(people, "late-arrivals");
+  const read = listForm(people);
+  onSubmit(people, async (fields) => {
+    const typed = await read();
+    if (!typed.length) return toast(_("No names found"));
+    const names = session.view.status === "lobby" ? typed : await strangers(session, typed);
+    if (!names) return;
+    const handicap = Number(fields.get("handicap"));
+    if (names.length)
+      await add(
+        session,
+        names.map((name) => ({ name, handicap })),
+      );
+    people.reset();
+    people.closest("dialog")?.close();
+  });
+
+  onSubmit(find("#add-computer", HTMLFormElement), async (fields) => {
+    const taken = new Set(session.view.players.map(({ name }) => name));
+    let n = 1;
+    while (taken.has(_("Computer {n}", { n }))) n++;
+    const name = _("Computer {n}", { n });
+    await add(session, [{ name, computer: fields.get("level") }]);
+    toast(_("{name} joins.", { name }));
+  });
+}
+
+/** @template {{name: string}} T @param {Session} session @param {T[]} players */
+function add(session, players) {
+  const done = (/** @type {Tournament} */ view) =>
+    players.every(({ name }) => view.players.some((player) => player.name === name));
+  return session.send("POST", "players", { players }, { done });
+}
+
+/** These names without any that the host finds to be a listed player's, spelt another way.
+ * @param {Session} session @param {string[]} names @returns {Promise<string[] | null>} */
+async function strangers(session, names) {
+  const kept = [];
+  for (const name of names) {
+    const near = await api("GET", `${session.path}/near-match?name=${encodeURIComponent(name)}`);
+    const [listed] = near.exact ? [] : numbered(session.view, [near.player]);
+    const question =
+      listed &&
+      _("{listed} is already playing. Is {name} someone else?", { listed: listed.name, name });
+    const answer = question
+      ? await ask(question, _("Yes, add {name}", { name }), _("No, the same person"))
+      : 0;
+    if (answer === null) return null;
+    if (answer === 0) kept.push(name);
+  }
+  return kept;
+}

@@ -1,0 +1,48 @@
+/** The page's one dialog for details, `#details`, which scripts fill. */
+
+import { button, find, html, put, write } from "../../lib/dom.js";
+import { attempt } from "../../lib/notices.js";
+import { _ } from "../../lib/words.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+
+const dialog = find("#details", HTMLDialogElement);
+
+/** @param {string} title @param {Child[]} parts */
+export function show(title, ...parts) {
+  write(find("#details-title"), title);
+  put(find(".dialog-body", HTMLElement, dialog), ...parts);
+  if (!dialog.open) dialog.showModal();
+  else find("[data-closes]", HTMLElement, dialog).focus();
+  dialog.scrollTop = 0;
+}
+
+/** Close it, unless on a slow line it has come to show something else. @param {Element} part */
+export function closeIfShowing(part) {
+  if (part.isConnected) dialog.close();
+}
+
+/** A button that does one thing, and closes the dialog if that gives anything.
+ * @param {Child | Child[]} label @param {() => Promise<unknown>} act @param {string} [look] */
+export function action(label, act, look) {
+  const element = button(
+    label,
+    async () => {
+      element.disabled = true;
+      if (await attempt(act)) closeIfShowing(element);
+      element.disabled = false;
+    },
+    look,
+  );
+  return element;
+}
+
+/** Ask before something that is hard to take back.
+ * @param {string} title @param {string} yes @param {() => Promise<unknown>} act @param {Child[]} parts */
+export function confirm(title, yes, act, ...parts) {
+  const cancel = button(_("Cancel"), () => dialog.close());
+  const answers = html("div", { class: "stack" }, action(yes, act, "primary"), cancel);
+  // The second tap of a double tap may land here.
+  answers.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  show(title, ...parts, answers);
+}

@@ -1,0 +1,56 @@
+/** Ending an evening as it stands, now or at a set time; and the tables, which set its pace. */
+
+import { find, html } from "../../lib/dom.js";
+import { attempt, onSubmit } from "../../lib/notices.js";
+import { _ } from "../../lib/words.js";
+import * as details from "./details.js";
+import { matchList } from "./lists.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+export function wireFinishing(session) {
+  find("#finish").addEventListener("click", () => confirmFinish(session));
+  find("#resume").addEventListener("click", () =>
+    attempt(() => session.send("DELETE", "finish", undefined, { done: (view) => !view.finished })),
+  );
+
+  const limit = find("#set-limit", HTMLFormElement);
+  onSubmit(limit, async (fields) => {
+    const minutes = fields.has("clear") ? null : Number(fields.get("minutes"));
+    await session.send("PUT", "deadline", { minutes });
+    limit.closest("dialog")?.close();
+  });
+
+  const tables = find("#set-tables", HTMLFormElement);
+  find("[data-opens=tables]").addEventListener("click", () => {
+    find("input", HTMLInputElement, tables).value = String(session.view.tables ?? "");
+  });
+  onSubmit(tables, async (fields) => {
+    await session.send("PUT", "tables", { tables: Number(fields.get("tables")) || null });
+    tables.closest("dialog")?.close();
+  });
+}
+
+/** @param {Session} session @param {boolean} [changed] */
+function confirmFinish(session, changed) {
+  const { view } = session;
+  const { leader: name } = view;
+  const underWay = view.matches.filter(({ status }) => status === "playing");
+  const played = view.matches.some(({ status }) => status === "done");
+  const finish = async () =>
+    session.view.leader === name
+      ? session.send("POST", "finish", undefined, { done: (now) => now.status === "over" })
+      : confirmFinish(session, true);
+  details.confirm(
+    _("Finish now?"),
+    _("Finish"),
+    finish,
+    changed &&
+      html("p", { class: "notice", role: "alert" }, _("A new result has changed the lead.")),
+    name && html("p", {}, _("As it stands, {name} takes the title.", { name })),
+    !played && html("p", { class: "notice" }, _("No match has been finished, so the lot decides.")),
+    underWay.length > 0 && html("p", { class: "muted" }, _("Matches under way will not count:")),
+    underWay.length > 0 && matchList(view, underWay),
+  );
+}

@@ -1,0 +1,48 @@
+/** Moving a place to another device, with a link that works once. */
+
+import { html } from "../../lib/dom.js";
+import { ask, attempt } from "../../lib/notices.js";
+import { sharePanel } from "../../lib/share.js";
+import { _ } from "../../lib/words.js";
+import * as details from "./details.js";
+import { numbered } from "./queries.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Player } from "../../types/tournament.js" */
+
+/** Show the link as a QR code.
+ * @param {Session} session @param {Player} [player] whose place it is, if not the host's */
+export async function showHandover(session, player) {
+  const route = player ? `players/${player.number}/handover` : "handover";
+  const { token } = await session.send("POST", route);
+  const advice = _(
+    "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
+  );
+  details.show(
+    player ? player.name : _("Host from another device"),
+    html("p", { class: "muted" }, advice),
+    sharePanel(`/t/${session.id}#move=${token}${player ? `&player=${player.number}` : ""}`),
+  );
+}
+
+/**
+ * Whether to use a link on this device. One that would replace another guest's place asks first.
+ * @param {Session} session @param {URLSearchParams} link
+ */
+export async function wantsHandover(session, link) {
+  await session.loaded;
+  const { me, view } = session;
+  const [player] = link.has("player") ? numbered(view, [Number(link.get("player"))]) : [];
+  if (!me || !player || me === player) return true;
+  const names = { held: me.name, name: player.name };
+  const question = _(
+    "This phone plays as {held}. Play as {name} instead? {held} stays in the tournament, without a phone.",
+    names,
+  );
+  return (await ask(question, _("Play as {name}", names))) === 0;
+}
+
+/** @param {Session} session @param {string} token */
+export function takeHandover(session, token) {
+  return attempt(() => session.claim("keys", { token }));
+}

@@ -1,0 +1,143 @@
+/** Becoming a player on this phone: by a tap, by typing a name, or by getting a lost place back. */
+
+import { api } from "../../lib/api.js";
+import { prefer, preference } from "../../lib/device.js";
+import { find, html, put } from "../../lib/dom.js";
+import { morph } from "../../lib/morph.js";
+import { served } from "../../lib/navigation.js";
+import { ask, attempt, onSubmit } from "../../lib/notices.js";
+import { unanswered } from "../../lib/safe-retry.js";
+import { _, language } from "../../lib/words.js";
+import { chime } from "./call.js";
+import { numbered } from "./queries.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Player } from "../../types/tournament.js" */
+
+const RETRY_MS = 3000;
+
+const panel = find("#joining", HTMLDetailsElement);
+const form = find("#join", HTMLFormElement);
+const nameBox = find("[name=name]", HTMLInputElement, form);
+/** The player whose place this phone has asked the host for. @type {number | null} */
+let wanted = null;
+let claiming = false;
+
+/** @param {Session} session */
+export function wireJoining(session) {
+  nameBox.value = preference("name", "");
+  nameBox.addEventListener("input", () => prefer("name", nameBox.value));
+  panel.open = !session.keys.host;
+  onSubmit(form, () => joinAs(session, nameBox.value));
+  panel.addEventListener("click", async ({ target }) => {
+    const number = target instanceof Element && target.getAttribute("data-claim");
+    const [player] = number ? numbered(session.view, [Number(number)]) : [];
+    if (!player || claiming) return;
+    // After the start, a slip of the thumb would lead straight into somebody else's match.
+    const harmless = session.view.status === "lobby" && !player.claimed;
+    if (
+      harmless ||
+      (await ask(_("Are you {name}?", { name: player.name }), _("That is me"))) === 0
+    ) {
+      await attempt(() => takePlace(session, player));
+    }
+  });
+  finishUnanswered(session);
+}
+
+/** Keep making any request for a place whose answer was lost, in this visit or an earlier one.
+ * @param {Session} session */
+async function finishUnanswered(session) {
+  for (const route of /** @type {const} */ (["guests", "keys"])) {
+    const request = unanswered(`${session.path}/${route}`);
+    if (!request || claiming) continue;
+    await attempt(
+      () => claim(session, route, request.body),
+      () => {},
+    );
+  }
+  setTimeout(finishUnanswered, RETRY_MS, session);
+}
+
+/** @param {Session} session @param {"guests" | "keys"} route @param {object} body */
+async function claim(session, route, body) {
+  claiming = true; // the list of names shifts under a double tap
+  try {
+    await session.claim(route, body);
+  } finally {
+    claiming = false;
+  }
+}
+
+/** @param {Session} session @param {string} name */
+async function join(session, name) {
+  await claim(session, "guests", { name });
+  prefer("name", session.me?.name);
+  chime();
+}
+
+/** @param {Session} session @param {string} name as it was typed */
+async function joinAs(session, name) {
+  if (unanswered(`${session.path}/guests`)?.body.name === name) return join(session, name);
+  const near = await api("GET", `${session.path}/near-match?name=${encodeURIComponent(name)}`);
+  const [listed] = numbered(session.view, [near.player]);
+  if (!listed || listed.computer || (near.exact && !listed.claimed)) return join(session, name);
+  const answers = [_("That is me"), _("No, I am someone else")];
+  const answer = await ask(_("Are you {name}?", { name: listed.name }), ...answers);
+  if (answer === 0) await takePlace(session, listed);
+  else if (answer === 1) await join(session, name);
+}
+
+/** A place that another phone holds comes here once the host has freed it.
+ * @param {Session} session @param {Player} player */
+async function takePlace(session, { name, number, claimed }) {
+  if (!claimed) return join(session, name);
+  await session.send("POST", `players/${number}/request`, undefined, { key: null });
+  wanted = number;
+  session.redraw();
+}
+
+/** @param {Session} session */
+export function drawJoining(session) {
+  const { view, me, keys } = session;
+  const [asked] = wanted === null ? [] : numbered(view, [wanted]);
+  if (asked && !asked.claimed && !me) attempt(() => join(session, asked.name));
+  if (!asked?.claimed || !asked.requested) wanted = null;
+  const waiting = _(
+    "The host has been asked to let {name} in on this phone. Keep this page open.",
+    {
+      name: asked?.name ?? "",
+    },
+  );
+  morph(find("#asked"), wanted !== null && html("p", { class: "notice" }, waiting));
+
+  const people = view.players
+    .filter((player) => !player.computer && (!player.withdrawn || view.layout === "queue"))
+    .sort((a, b) => a.name.localeCompare(b.name, language));
+  const free = people.filter((player) => !player.claimed);
+  const taken = people.filter((player) => player.claimed);
+  const outside = served && !me && view.status !== "over";
+  panel.hidden = !(outside && view.doors_open);
+  find("#watching").hidden = !(outside && panel.hidden && !keys.host);
+  if (panel.hidden) return void put(find(".error", HTMLElement, form));
+
+  find("#newcomer").hidden = !view.has_room;
+  const advice = !view.has_room
+    ? _("The draw is full. If your name is not here, ask the host.")
+    : free.length > 0 && _("Tap your name, or type it below.");
+  morph(find("#unclaimed"), advice && html("p", { class: "muted" }, advice), chips(free));
+  find("#returning").hidden = !taken.length;
+  morph(find("#claimed"), chips(taken));
+}
+
+/** @param {Player[]} players */
+function chips(players) {
+  const buttons = players.map(({ name, number }) =>
+    html(
+      "button",
+      { type: "button", class: "button", "data-key": number, "data-claim": number },
+      name,
+    ),
+  );
+  return buttons.length > 0 && html("div", { class: "chips claims" }, ...buttons);
+}

@@ -1,0 +1,44 @@
+/** Winner stays on: who holds the table, and who is waiting. */
+
+import { html, icon } from "../../lib/dom.js";
+import { _, plural } from "../../lib/words.js";
+import { numbered } from "./queries.js";
+
+/** @import { Options } from "./bracket.js" */
+/** @import { Tournament } from "../../types/tournament.js" */
+
+/** @param {Tournament} view */
+export function streakInWords(view) {
+  if (!view.streak || !view.streak.wins) return "";
+  const [{ name }] = numbered(view, [view.streak.player]);
+  return plural("{name}: {n} win", "{name}: {n} wins in a row", view.streak.wins, { name });
+}
+
+/** @param {Tournament} view */
+export function streak(view) {
+  const words = streakInWords(view);
+  return words && html("p", { class: "streak" }, icon("star"), html("span", {}, words));
+}
+
+/** @param {Tournament} view @param {Options} [options] */
+export function queue(view, { tappable, me } = {}) {
+  const waiting = numbered(view, view.queue || []).map(({ name, number }, place) =>
+    html(
+      "li",
+      { "data-key": number },
+      html(
+        tappable ? "button" : "div",
+        {
+          class: `guest${name === me ? " mine" : ""}`,
+          type: tappable && "button",
+          "data-player": tappable && number,
+        },
+        html("b", {}, String(place + 1)),
+        html("span", { class: "name" }, name),
+      ),
+    ),
+  );
+  return waiting.length
+    ? html("ol", { class: "queue" }, ...waiting)
+    : html("p", { class: "muted" }, _("Nobody is waiting."));
+}

@@ -1,0 +1,89 @@
+/** The TV's column of matches, the queue or the final table, and its strip of title chances. */
+
+import { html } from "../../lib/dom.js";
+import { styled } from "../../lib/morph.js";
+import { _ } from "../../lib/words.js";
+import { matchList } from "../tournament/lists.js";
+import { chanceOf, isLive, ranking, stillIn, upNext } from "../tournament/queries.js";
+import { queue } from "../tournament/queue.js";
+import { standings } from "../tournament/standings.js";
+import { odds, oddsMethod } from "../tournament/wording.js";
+import { current, dots, paged } from "./paging.js";
+
+/** @import { Tournament } from "../../types/tournament.js" */
+
+const LIVE_ROWS = 7;
+const NEXT_ROWS = 9;
+const FINAL_ROWS = 12;
+const CONTENDERS = 8;
+const SHORT_NAME = 11;
+
+/** @param {Tournament} view */
+export function side(view) {
+  if (view.status === "lobby") return [];
+  if (view.status === "over") return finalTable(view);
+  if (view.queue) return [html("h2", {}, _("Queue")), spare(queue(view))];
+  const [live, next] = [view.matches.filter(isLive), upNext(view)];
+  // A table's number or a missing phone takes a second line.
+  const tall = live.some((match) => match.table || match.no_phone);
+  const pages = paged(live, tall ? LIVE_ROWS - 2 : LIVE_ROWS);
+  const count = html("span", { class: "count" }, String(live.length));
+  return [
+    html("h2", {}, _("In play"), count, dots(pages)),
+    matchList(view, current(pages)),
+    next.length > 0 && html("h2", {}, _("Up next")),
+    next.length > 0 && spare(matchList(view, next.slice(0, NEXT_ROWS))),
+  ];
+}
+
+/** Mark a list whose last rows may be left out. @param {HTMLElement} list */
+function spare(list) {
+  list.classList.add("spare");
+  return list;
+}
+
+/** Leave out the rows that the column would cut through. @param {HTMLElement} column */
+export function dropOverflow(column) {
+  const list = column.querySelector(".spare");
+  if (!list) return;
+  const { bottom } = column.getBoundingClientRect();
+  const cut = [...list.children].filter((row) => row.getBoundingClientRect().bottom > bottom + 1);
+  for (const row of cut) row.remove();
+  if (cut.length && !list.children.length && list.previousSibling) list.previousSibling.remove();
+}
+
+/** @param {Tournament} view */
+function finalTable(view) {
+  const pages = paged(ranking(view), FINAL_ROWS);
+  return [
+    html("h2", {}, _("Standings"), dots(pages)),
+    standings(view, current(pages), { brief: true }),
+  ];
+}
+
+/** The favourites. They keep the list's order, so that a card stays where the eye left it.
+ * @param {Tournament} view */
+export function contenders(view) {
+  const alive = view.players.filter((each) => chanceOf(view, each) > 0 || stillIn(view, each));
+  const room = alive.some(({ name }) => name.length > SHORT_NAME) ? CONTENDERS - 3 : CONTENDERS;
+  const rounded = (/** @type {typeof alive[0]} */ each) => chanceOf(view, each).toFixed(6);
+  const best = [...alive].sort((a, b) => Number(rounded(b)) - Number(rounded(a))).slice(0, room);
+  const cards = alive
+    .filter((player) => best.includes(player))
+    .map((player) => {
+      const name = html("span", { class: "clip" }, player.name);
+      const card = html(
+        "li",
+        { "data-key": player.number },
+        name,
+        html("b", {}, odds(view, player)),
+      );
+      return styled(card, { share: chanceOf(view, player) / (chanceOf(view, best[0]) || 1) });
+    });
+  const rest = alive.length > best.length && _("{n} more", { n: alive.length - best.length });
+  const small = [oddsMethod(view), rest].filter(Boolean).join(" · ");
+  return [
+    html("h2", {}, _("Chance of the title"), html("small", {}, small)),
+    html("ul", {}, ...cards),
+  ];
+}

@@ -1,0 +1,21 @@
+/** Simulated chances that hold still: a figure moves only by more than the simulation's own error. */
+
+/** @import { Tournament } from "../../types/tournament.js" */
+
+const STANDARD_ERRORS = 3;
+
+/** The view, with each chance as it was last shown unless it has really changed.
+ * @param {Tournament} view @param {Tournament} [shown] @returns {Tournament} */
+export function steadied(view, shown) {
+  const { chances, trials } = view;
+  if (!shown || !shown.chances || !chances || !trials) return view;
+  const earlier = shown.chances;
+  const before = new Map(shown.players.map(({ number }, place) => [number, earlier[place]]));
+  const steady = chances.map((chance, place) => {
+    const old = before.get(view.players[place].number);
+    // The difference of two runs varies twice as much as one run does.
+    const error = Math.sqrt((2 * chance * (1 - chance)) / trials);
+    return old && Math.abs(chance - old) < STANDARD_ERRORS * error ? old : chance;
+  });
+  return { ...view, chances: steady };
+}

@@ -1,0 +1,212 @@
+"""Small parties and weekly clubs: winner stays on, Swiss, one shared phone, and seasons."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import on_both_transports
+from tests.browser.checks import assert_accessible
+from tests.browser.hosting_a_party import (
+    TV,
+    answer,
+    as_guest,
+    as_host,
+    assert_nothing_cut,
+    at_table,
+    hold,
+    press,
+    win_here,
+)
+from tests.browser.line import Line
+from tests.browser.playing import type_dice
+from tests.clients import http
+from tests.party.hosts import Host
+
+pytestmark = pytest.mark.slow
+
+
+def rows(page, table=".standings"):
+    return page.locator(f"{table} tbody tr").evaluate_all(
+        "rows => rows.map((row) => [...row.cells].map((cell) => cell.innerText).join(' '))"
+    )
+
+
+def test_four_friends_play_winner_stays_on_from_names_and_one_tap(phone, server):
+    page = phone()
+    line = Line(page)
+    line.delay(ms=300)
+    line.lose("POST /api/tournaments$")
+    page.goto("/winner-stays")
+    page.keyboard.type("Ania\nBartek\nCelina\nDarek")
+    page.get_by_text("Dice, forfeits and more").click()
+    page.get_by_label("Real", exact=True).check()
+    page.get_by_label("A number").check()
+    page.get_by_label("Items for each player").fill("2")
+    assert_accessible(page)
+    page.get_by_role("button", name="Start").dblclick()
+    at_table(page, "Ania", "Bartek")
+    line.mend()
+    [id] = page.evaluate("Object.keys(localStorage).filter((k) => k.includes(':tournament:'))")
+    api = Host(http(server.url), id.rpartition(":")[2])
+    api.key = page.evaluate("(id) => JSON.parse(localStorage[id]).host", id)
+
+    win_here(page, "Ania", api.table_of("Ania").view)
+    page.click("#forfeit-done")
+    expect(page.locator(".tournament-standing")).to_have_text("Ania: 1 win · Queue: Darek, Bartek")
+    expect(page.locator("#onward")).to_contain_text("Celina")
+    page.click("#onward")
+    at_table(page, "Ania", "Celina")
+    api.win("Ania")
+
+    tv = phone(viewport=TV)
+    tv.goto(f"/t/{api.id}/tv")
+    expect(tv.locator(".streak")).to_have_text("Ania: 2 wins in a row")
+    guest = as_guest(phone(), api, "Ewa")
+    expect(guest.locator(".ticket h2")).to_have_text("2 players are ahead of you.")
+    expect(guest.locator("#stakes")).to_contain_text("The loser of each round gives up a forfeit.")
+    expect(tv.locator(".queue .name")).to_have_text(["Bartek", "Celina", "Ewa"])
+    press(guest, "Leave the queue")
+    answer(guest, "Leave the queue")
+    expect(tv.locator(".queue .name")).to_have_text(["Bartek", "Celina"])
+    press(guest, "Join the queue again")
+    expect(tv.locator(".queue .name")).to_have_text(["Bartek", "Celina", "Ewa"])
+    assert_accessible(tv)
+
+    page.goto(f"/t/{api.id}")
+    press(page, "Finish now")
+    expect(page.locator("#details")).to_contain_text("Ania takes the title")
+    answer(page, "Finish")
+    expect(tv.locator(".podium [data-place='1']")).to_contain_text("Ania")
+
+    page.goto("/winner-stays")
+    expect(page.locator("[name=list]")).to_be_empty()
+    press(page, "Darek")
+    expect(page.locator("[name=list]")).to_have_value("Darek\n")
+
+
+def test_a_swiss_keeps_to_its_tables_and_the_tv_counts_down_whatever_its_clock_says(phone, server):
+    guests = "Ania", "Bartek", "Celina", "Darek", "Ewa", "Filip", "Gosia"
+    api = Host.opening(http(server.url), *guests, format="swiss", race=1, dice="real", tables=2)
+    host, tv = as_host(phone(), api), phone(viewport=TV)
+    tv.add_init_script("Date.now = () => 0")
+    tv.goto(f"/t/{api.id}/tv")
+    expect(tv.locator(".side .match.ready small")).to_have_text(["Table 1", "Table 2"])
+    expect(tv.locator(".spare .match")).to_have_count(1)
+    expect(tv.locator(".standings thead")).to_contain_text("Buchholz")
+
+    press(host, "Menu")
+    answer(host, "Tables, or sets of dice")
+    host.locator("#set-tables input").fill("3")
+    answer(host, "Save")
+    expect(tv.locator(".side .match.ready")).to_have_count(3)
+
+    press(host, "Menu")
+    answer(host, "Set a time limit")
+    host.get_by_label("Minutes from now").fill("90")
+    answer(host, "Start the countdown")
+    expect(tv.locator("#countdown")).to_have_text(re.compile(r"1:29:\d\d left"))
+    press(host, "Menu")
+    answer(host, "Set a time limit")
+    answer(host, "Remove the limit")
+    expect(tv.locator("#countdown")).to_be_hidden()
+
+
+@on_both_transports
+def test_a_season_starts_with_a_tournament_on_one_phone_passed_round(phone, transport):
+    page = phone()
+    page.goto("/season")
+    page.get_by_label("Name of the season").fill("Thursdays")
+    press(page, "Start the season")
+    page.get_by_role("link", name="Set up the first evening").click()
+    page.locator("[name=list]").fill("Ania, Bartek, Celina")
+    page.get_by_text("Knockout", exact=True).click()
+    page.get_by_label("Race to").fill("1")
+    page.get_by_label("Real", exact=True).check()
+    press(page, "Open the lobby")
+    press(page, "Start the tournament")
+    answer(page, "Make the draw")
+    for needs_a_server in ("#joining", "#host [data-link=tv]"):
+        expect(page.locator(needs_a_server)).to_be_visible(visible=transport == "http")
+
+    press(page, "Play on this device")
+    for onward in ("Next: ", "See the podium"):
+        expect(page.locator("#ending")).to_be_hidden()
+        type_dice(at_table(page), "9 9 1")
+        page.get_by_role("link", name=onward).click()
+    champion = page.locator(".podium [data-place='1'] .names").inner_text()
+    page.get_by_role("link", name="The season’s table").click()
+    page.locator(".standings a").first.click()
+    expect(page.locator("h1")).to_have_text(champion)
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Thursdays")
+
+
+def test_three_evenings_give_the_table_worked_out_by_hand(phone, server):
+    client = http(server.url)
+    season = client.post("/api/seasons", json={"title": "Thursdays"}).json()
+
+    def play(api, *ranking):
+        """Everyone beats those after them."""
+        while live := api.live():
+            score = [
+                int(n == min(live[0]["players"], key=ranking.index)) for n in live[0]["players"]
+            ]
+            assert api.post(f"matches/{live[0]['id']}/score", score=score).status_code == 200
+
+    def evening(*ranking):
+        api = Host.opening(client, *ranking, format="round-robin", race=1)
+        play(api, *ranking)
+        return api.view["code"]
+
+    page = phone()
+    hold(page, "season", {"id": season["id"], "key": season["key"]})
+    page.goto(f"/s/{season['id']}")
+    expect(page.locator("h1")).to_have_text("Thursdays")
+    for code in (evening("Ania", "Bartek", "Celina"), evening("Bartuś", "ANIA", "Celina", "Darek")):
+        press(page, "Menu")
+        answer(page, "Add a finished tournament")
+        page.get_by_label("short code or link").fill(code)
+        answer(page, "Add")
+
+    page.locator(".standings").get_by_role("link", name="Bartuś").click()
+    press(page, "Rename or merge")
+    page.get_by_label("is the same person as").select_option(label="Bartek")
+    answer(page, "Merge")
+    expect(page.locator("h1")).to_have_text("Bartek")
+    expect(page.locator(".rows a", has_text="Celina").locator(".record")).to_have_text("2–0")
+    press(page, "Rename or merge")
+    page.get_by_label("Name", exact=True).fill("Bartosz")
+    answer(page, "Rename")
+    expect(page.locator("h1")).to_have_text("Bartosz")
+    assert_accessible(page)
+
+    page.get_by_role("link", name="The season’s table").click()
+    press(page, "Same players again")
+    answer(page, "Celina")
+    page.get_by_label("Anyone new?").fill("Ewa")
+    answer(page, "Open the lobby")
+    expect(page.locator(".guest")).to_have_count(4)
+    id = page.url.rpartition("/")[2]
+    api = Host(
+        client, id, page.evaluate(f"JSON.parse(localStorage['nineball:tournament:{id}']).key")
+    )
+    api.post("start")
+    play(api, "Ania", "Darek", "Bartosz", "Ewa")
+
+    page.get_by_role("link", name="The season’s table").click()
+    expect(page.locator("#facts")).to_have_text("3 evenings · 5 players")
+    assert rows(page) == [
+        "1 Ania 2 7 1 3",
+        "2 Bartosz 1 5 3 3",
+        "3 Darek 0 2 4 2",
+        "4 Celina 0 1 4 2",
+        "5 Ewa 0 0 3 1",
+    ]
+    expect(page.locator(".race li").first).to_have_text("1Ania: 2, 4, 7")
+    assert_nothing_cut(page)
+    assert_accessible(page)
+    press(page, "Menu")
+    with page.expect_download() as download:
+        answer(page, "Standings (CSV)")
+    assert "Bartosz" in download.value.path().read_text(encoding="utf-8-sig")

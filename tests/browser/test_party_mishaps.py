@@ -1,0 +1,252 @@
+"""Nothing typed is lost, nothing decided is overturned, and no guest is left stranded."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.hosting_a_party import (
+    SIDEWAYS,
+    TV,
+    answer,
+    as_guest,
+    as_host,
+    assert_nothing_cut,
+    at_table,
+    go_to_table,
+    open_player,
+    player,
+    press,
+)
+from tests.browser.line import Line
+from tests.browser.playing import type_dice
+from tests.clients import http
+from tests.party.hosts import Host
+
+pytestmark = pytest.mark.slow
+
+FOUR = "Ania", "Bartek", "Celina", "Darek"
+
+
+@pytest.fixture
+def opening(server):
+    def open_tournament(*names, **terms):
+        return Host.opening(http(server.url), *names, **{"race": 1, "dice": "real", **terms})
+
+    return open_tournament
+
+
+def names(api):
+    return [each["name"] for each in api.view["players"]]
+
+
+def handover(api, name):
+    number = player(api, name)["number"]
+    token = api.post(f"players/{number}/handover").json()["token"]
+    return f"/t/{api.id}#move={token}&player={number}"
+
+
+def test_a_claim_and_a_handover_survive_lost_answers_and_a_reload(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    for route, name in (("guests", "Celina"), ("keys", "Ania")):
+        page = phone()
+        line = Line(page)
+        lost = line.lose(f"POST .*/{route}", times=None)
+        if route == "keys":
+            page.goto(handover(api, name))
+        else:
+            page.goto(f"/t/{api.id}")
+            page.get_by_label("Your name").fill(name)
+            press(page, "Join")
+        line.wait_for(lost)
+        assert player(api, name)["claimed"]
+        page.goto("about:blank")
+        lost.end()
+        page.goto(f"/t/{api.id}")
+        expect(page.locator(".ticket .eyebrow")).to_have_text(name)
+    assert names(api) == ["Ania", "Bartek", "Celina"]
+
+
+def test_a_handover_asks_before_it_replaces_a_place_and_leaves_that_place_free(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    page = as_guest(phone(), api, "Ania")
+    link = handover(api, "Bartek")
+    page.goto(link)
+    answer(page, "Cancel")
+    expect(page.locator(".ticket .eyebrow")).to_have_text("Ania")
+    assert not player(api, "Bartek")["claimed"]
+
+    page.goto(f"/t/{api.id}#move={api.post('handover').json()['token']}")
+    expect(page.locator("#host")).to_be_visible()
+    expect(page.locator(".ticket .eyebrow")).to_have_text("Ania")
+
+    page.goto(link)
+    answer(page, "Play as Bartek")
+    expect(page.locator(".ticket .eyebrow")).to_have_text("Bartek")
+    expect(page.locator(".guest", has_text="Ania")).not_to_contain_text("has a phone")
+    expect(page.locator("#host")).to_be_visible()
+
+
+def test_a_guest_whose_page_has_forgotten_them_gets_back_in_with_one_tap_of_the_host(
+    phone, opening
+):
+    api = opening("Ania", "Bartek", lobby=True)
+    api.guest("Ania")
+    host, page = as_host(phone(), api), phone()
+    page.goto(f"/t/{api.id}")
+    page.locator("#claimed").get_by_role("button", name="Ania").click()
+    answer(page, "That is me")
+    expect(page.locator("#asked")).to_contain_text("The host has been asked")
+    press(host, "Allow")
+    expect(page.locator(".ticket .eyebrow")).to_have_text("Ania")
+    expect(host.locator("#for-host")).to_be_empty()
+
+
+def test_a_score_saved_after_the_match_has_ended_shows_what_happened(phone, opening, console):
+    console.allow("409.*/score")
+    api = opening("Ania", "Bartek")
+    host = as_host(phone(), api)
+    host.locator("#panel .match").click()
+    host.get_by_role("spinbutton", name="Bartek").fill("1")
+    api.win("Ania")
+    press(host, "Save the score")
+    expect(host.locator("#details [role=alert]").first).to_contain_text("This match has changed")
+    expect(host.locator("#details .aside")).to_have_text("Ania wins.")
+    expect(host.get_by_role("spinbutton", name="Bartek")).to_have_value("1")
+    assert api.view["champion"] == "Ania"
+
+    press(host, "Save the score")
+    answer(host, "Confirm")
+    expect(host.locator(".podium [data-place='1']")).to_contain_text("Bartek")
+
+
+def test_the_hosts_commands_are_seen_to_work_though_their_answers_are_lost(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True, format="round-robin")
+    host = phone()
+    Line(host).lose("POST .*/(players|start)$", times=None)
+    as_host(host, api)
+    press(host, "Add players")
+    host.locator("[name=list]").fill("Celina")
+    host.reload()
+    press(host, "Add players")
+    expect(host.locator("[name=list]")).to_have_value("Celina")
+    press(host, "Add to the list")
+    press(host, "Start the tournament")
+    answer(host, "Make the draw")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert names(api) == ["Ania", "Bartek", "Celina"]
+
+
+def test_a_phone_follows_what_the_host_does_to_its_match(phone, opening):
+    api = opening("Ania", "Bartek")
+    api.guest("Bartek")
+    view = api.table_of("Ania").view
+    if view["shooter"] == 0:
+        api.table_of("Ania").shoot(dice=[2, 5, 6], version=view["version"])
+    page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")
+    expect(page.locator(".key[data-face='9']")).to_have_attribute("aria-disabled", "true")
+
+    api.request("DELETE", f"players/{player(api, 'Bartek')['number']}/key")
+    expect(page.locator(".key[data-face='9']")).to_have_attribute("aria-disabled", "false")
+    type_dice(page, "1 2 3")
+
+    api.post(f"matches/{view['id']}/score", score=[0, 1])
+    expect(page.locator("#toast")).to_have_text("Bartek wins. The host entered the score. 0–1")
+
+
+def test_a_guest_on_the_review_page_is_called_with_a_sound_and_a_flashing_title(phone, opening):
+    api = opening(*FOUR)
+    page = phone()
+    page.add_init_script(
+        """window.tones = 0;
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };"""
+    )
+    as_guest(page, api, "Ania", f"/m/{api.win('Ania').id}/review")
+    expect(page.locator(".next-match[data-following]")).to_be_attached()
+    page.locator("h1").click()
+    title = page.title()
+    assert page.evaluate("tones") == 0
+
+    api.win("Bartek")
+    expect(page).to_have_title("Your match is ready!")
+    expect(page).to_have_title(title)
+    assert page.evaluate("tones") > 0
+    press(page, "Next: Bartek")
+    at_table(page, "Ania", "Bartek")
+
+
+def test_a_match_with_no_phone_is_announced_and_a_resignation_shows_as_one(phone, opening):
+    api = opening(*FOUR, race=2)
+    api.guest("Ania")
+    host, tv = as_host(phone(), api), phone(viewport=TV)
+    tv.goto(f"/t/{api.id}/tv")
+    expect(host.locator("#for-host")).to_contain_text("Bartek v CelinaNeither has a phone")
+    expect(tv.locator(".side .match", has_text="Bartek").first).to_contain_text("No phone")
+
+    table = api.table_of("Darek")
+    assert table.post("resign", player=table.view["players"].index("Darek")).status_code == 200
+    expect(tv.locator(".box.done .beaten")).to_have_text("Darek0 ret.")
+    expect(host.locator(".match.done")).to_contain_text("Resigned")
+    host.locator(".match.done").click()
+    expect(host.locator("#details .aside")).to_have_text("Darek resigns, so Ania wins.")
+
+
+def test_a_near_match_is_offered_and_a_stray_player_can_be_renamed_or_removed(phone, opening):
+    api = opening("Łukasz", "Ania", "Bartek", "Celina", format="round-robin")
+    page = phone()
+    page.goto(f"/t/{api.id}")
+    page.get_by_label("Your name").fill("Lukasz")
+    press(page, "Join")
+    expect(page.locator("dialog[open]")).to_contain_text("Are you Łukasz?")
+    answer(page, "That is me")
+    expect(page.locator(".ticket .eyebrow")).to_have_text("Łukasz")
+
+    host = as_host(phone(), api)
+    press(host, "Late arrival")
+    host.locator("[name=list]").fill("Lukasz")
+    press(host, "Add to the list")
+    answer(host, "Yes, add Lukasz")
+    open_player(host, "Lukasz")
+    host.get_by_label("Name", exact=True).fill("Darek")
+    answer(host, "Save")
+    open_player(host, "Darek")
+    answer(host, "Take off the list")
+    expect(host.locator("#details-title")).to_have_text("Take Darek off the list?")
+    answer(host, "Take off the list")
+    expect(host.locator("#panel .who")).to_have_count(4)
+
+
+def test_the_form_keeps_what_was_typed_through_a_change_of_language(phone):
+    page = phone()
+    page.goto("/party")
+    page.locator("[name=list]").fill("Ania\nBartek\nCelina\nDarek")
+    page.get_by_text("Swiss", exact=True).click()
+    page.locator("[name=matches_each]").fill("0")
+    page.get_by_text("Double elimination", exact=True).click()
+    page.get_by_label("With chalk").check()
+    page.get_by_role("link", name="Polski").click()
+    expect(page.locator("html")).to_have_attribute("lang", "pl")
+    expect(page.locator("[name=list]")).to_have_value("Ania\nBartek\nCelina\nDarek")
+    expect(page.locator("[value=double]")).to_be_checked()
+    press(page, "Otwórz zapisy")  # the bad number is in a field that no longer applies
+    expect(page.locator("#terms")).to_contain_text("Kreda")
+
+
+@pytest.mark.parametrize("format", ["double", "swiss"])
+def test_long_names_are_whole_on_a_small_phone_and_on_the_tv(phone, opening, format):
+    surnames = "Wiśniewska-Kowalczyk", "Wiśniewska-Kowalska", "Brzęczyszczykiewicz", "Nowak"
+    guests = [f"{first} {last}" for first in ("Małgorzata", "Aleksandra") for last in surnames]
+    api = opening(*guests, format=format, tables=3, title="Czwartkowe spotkanie pod Ósemką")
+    api.win(api.live()[0]["players"][0])
+    page = as_host(phone(locale="pl"), api)
+    for size in (page.viewport_size, SIDEWAYS):
+        page.set_viewport_size(size)
+        for tab in page.locator("[name=tab]:visible").all():
+            tab.check()
+            assert_nothing_cut(page)
+    assert_accessible(page)
+
+    page.set_viewport_size(TV)
+    page.goto(f"/t/{api.id}/tv")
+    expect(page.locator(".spare .match").first).to_be_visible()
+    assert_nothing_cut(page)

@@ -1,0 +1,112 @@
+"""The TV view, and the redrawing in place that it shares with the tournament's page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.hosting_a_party import TV, assert_nothing_cut, press
+from tests.clients import Device, http
+from tests.party.hosts import Host
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize(
+    ("format", "size"), [("knockout", 128), ("double", 64), ("round-robin", 32)]
+)
+def test_the_tv_shows_everyone_in_large_type_and_a_phone_can_too(phone, server, format, size):
+    names = [f"Guest {number}" for number in range(size)]
+    api = Host.opening(http(server.url), *names, format=format)
+    Device(api.client, api.live()[0]["id"], api.key).roll()
+    tv = phone(viewport=TV)
+    tv.goto(f"/t/{api.id}/tv")
+    press(tv, "Stop turning pages")
+    shown = tv.locator("#stage :is(.seat:not(.empty) > .clip, .who > .name)")
+    expect(shown.first).to_be_visible()
+    seen = set()
+    for _ in range(4):
+        seen.update(shown.all_text_contents())
+        assert shown.first.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") > 23
+        assert_fits(tv)
+        press(tv, "Next page")
+    assert seen == set(names)
+    assert_nothing_cut(tv)
+
+    small = phone()
+    small.goto(f"/t/{api.id}")
+    small.locator("[value=bracket]").check()
+    small.locator(".scroller button", has_text="Guest 4").first.click()
+    expect(small.get_by_role("dialog")).to_contain_text("Guest 4")
+    assert small.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_tvs_chances_keep_their_places_and_house_rules_have_titles(phone, server):
+    names = "Ania", "Bartek", "Celina", "Darek"
+    api = Host.opening(http(server.url), *names, format="double", rules=["two-nines"], dice="real")
+    tv = phone(viewport=TV)
+    tv.goto(f"/t/{api.id}/tv")
+    expect(tv.locator("#terms")).to_contain_text("Two nines to finish")
+    expect(tv.locator("#odds li .clip")).to_have_text(list(names))
+    before = tv.locator("#odds li b").last.inner_text()
+    api.win("Darek")
+    expect(tv.locator("#odds li b").last).not_to_have_text(before)
+    expect(tv.locator("#odds li .clip")).to_have_text(list(names))
+    assert_accessible(tv)
+
+    steadied = tv.evaluate(
+        """async () => {
+          const { steadied } = await import("/static/js/pages/tv/steady.js");
+          const players = [0, 1, 2].map((number) => ({ number }));
+          const view = (trials, ...chances) => ({ players, trials, chances });
+          const shown = view(4000, 0.5, 0.499, 0.001);
+          return [view(4000, 0.51, 0.4, 0), view(null, 0.51, 0.4, 0)].map(
+            (next) => steadied(next, shown).chances,
+          );
+        }"""
+    )
+    assert steadied == [[0.5, 0.4, 0], [0.51, 0.4, 0]]
+
+
+def test_a_redrawn_tree_equals_a_fresh_one_and_keyed_elements_survive(phone):
+    page = phone()
+    page.goto("/party")
+    faults = page.evaluate(
+        """async () => {
+          const { morph, styled } = await import("/static/js/lib/morph.js");
+          const { html, put } = await import("/static/js/lib/dom.js");
+          let seed = 9;
+          const below = (n) => (seed = (seed * 48271) % 2147483647) % n;
+          function children(depth) {
+            const keys = [..."abcde"].map((k) => [below(99), k]).sort().slice(below(5));
+            return keys.map(([, key]) => {
+              const kind = below(5);
+              if (kind < 2) return kind ? `text ${below(3)}` : null;
+              const attributes = { "data-key": kind > 2 && key, title: below(2) ? null : below(3) };
+              const element = html(key < "c" ? "p" : "b", attributes, ...(depth ? children(depth - 1) : []));
+              return below(2) ? element : styled(element, { size: below(3) });
+            });
+          }
+          const faults = [];
+          const root = document.body.appendChild(html("div"));
+          const keyed = () => new Map([...root.children].map((each) => [each.dataset.key, each]));
+          for (let turn = 0; turn < 500; turn++) {
+            const [wanted, before] = [children(2), keyed()];
+            const fresh = put(html("div"), ...wanted.map((e) => e?.cloneNode?.(true) ?? e));
+            morph(root, ...wanted);
+            if (!root.isEqualNode(fresh)) faults.push(`${turn}: ${root.innerHTML}`);
+            for (const [key, element] of keyed()) {
+              if (key && before.has(key) && before.get(key) !== element) faults.push(`${turn}: ${key}`);
+            }
+          }
+
+          const list = (...keys) => keys.map((key) => html("button", { "data-key": key }, key));
+          for (const order of ["xbyc", "cb", "bc"]) {
+            morph(root, ...list(..."abc"));
+            root.children[1].focus();
+            morph(root, ...list(...order));
+            if (document.activeElement.dataset.key !== "b") faults.push(`focus: ${order}`);
+          }
+          return faults;
+        }"""
+    )
+    assert faults == []
