@@ -1,7 +1,9 @@
-"""Browsers other than today's Chromium, each as a context manager that gives a Selenium driver."""
+"""Browsers other than today's Chromium, each as a context manager that gives a driver."""
 
+import json
 import os
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -60,6 +62,49 @@ def webkit():
         with webdriver.WebKitGTK(options=options, service=service) as driver:
             driver.set_window_size(500, 950)
             yield driver
+
+
+class QtDriver:
+    """The little of Selenium's interface that watching a TV needs."""
+
+    def __init__(self, process):
+        self._process = process
+
+    def _ask(self, *order):
+        print(json.dumps(order), file=self._process.stdin, flush=True)
+        return json.loads(self._process.stdout.readline())
+
+    def get(self, url):
+        assert self._ask("get", url), url
+
+    def execute_script(self, script):
+        return self._ask("script", script)
+
+    def save_screenshot(self, file):
+        return self._ask("screenshot", str(file))
+
+    @property
+    def errors(self):
+        return self._ask("errors")
+
+
+@contextmanager
+def chromium_77():
+    """A little older than the oldest television that we support."""
+    flags = "--disable-gpu --no-proxy-server --disable-background-networking --lang=en"
+    # Its sandbox predates today's C library, and it opens only our own pages.
+    flags += " --no-sandbox --disable-seccomp-filter-sandbox"
+    qt = {"PYTHONPATH": str(fetched(programs.old_chromium)), "QTWEBENGINE_CHROMIUM_FLAGS": flags}
+    command = [sys.executable, "-P", Path(__file__).with_name("qt_browser.py")]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with screen() as display:
+        environment = {**os.environ, **qt, "DISPLAY": display, "QT_XCB_GL_INTEGRATION": "none"}
+        environment["QT_QUICK_BACKEND"] = "software"
+        with subprocess.Popen(command, env=environment, **pipes) as process:
+            try:
+                yield QtDriver(process)
+            finally:
+                process.terminate()
 
 
 @contextmanager
