@@ -46,9 +46,8 @@ def address(server, browser):
 def try_click(browser, selector):
     for element in browser.find_elements(By.CSS_SELECTOR, selector):
         with suppress(*MOVED_ON):
-            if element.is_displayed():
-                element.click()
-                return True
+            element.click()
+            return True
     return False
 
 
@@ -72,6 +71,12 @@ def shows(browser, *words):
     wait_until(all_there, what=f"{words} on the page")
 
 
+def crowns(browser, champion):
+    first = ".podium [data-place='1']"
+    wait_until(lambda: size(browser, first), what="the podium")
+    assert champion in browser.execute_script(f'return document.querySelector("{first}").innerText')
+
+
 def fits(browser):
     return browser.execute_script("return document.documentElement.scrollWidth <= innerWidth")
 
@@ -83,8 +88,10 @@ def knockout(client):
 
 
 def next_match(client, path):
-    matches = client.get(path).json()["matches"]
-    return next(match for match in matches if match["status"] == "ready")
+    def ready():
+        return [match for match in client.get(path).json()["matches"] if match["status"] == "ready"]
+
+    return wait_until(ready, what="the next match")[0]
 
 
 def test_a_whole_match_from_the_first_screen_to_its_review(browser, address, client):
@@ -94,7 +101,7 @@ def test_a_whole_match_from_the_first_screen_to_its_review(browser, address, cli
         click(browser, f"[name={field}]")
         browser.find_element(By.NAME, field).send_keys(name)
     click(browser, "#setup summary")
-    click(browser, "#setup [name=race][value='1'] + span, #setup [name=race][value='1']")
+    click(browser, "#setup [name=race][value='1']")
     click(browser, "#setup .starts .primary")
     wait_until(lambda: size(browser, ".pool-ball") > 10, what="a table that can be seen")
     assert fits(browser)
@@ -126,10 +133,10 @@ def test_a_small_tournament_to_its_champion(browser, address, client):
         for face in GOLDEN:
             click(browser, f"main[aria-busy=false] .key[data-face='{face}'][aria-disabled=false]")
         wait_until(lambda match=match: match.view["ending"], what="a golden break")
-    champion = client.get(path).json()["champion"]
+    champion = wait_until(lambda: client.get(path).json()["champion"])
     for page in (f"/t/{id}", f"/t/{id}/tv"):
         browser.get(address + page)
-        shows(browser, champion, "champion")
+        crowns(browser, champion)
         assert fits(browser)
 
 
@@ -142,7 +149,7 @@ def test_a_television_follows_a_tournament_and_is_told_that_it_cannot_play(serve
         for _ in GUESTS[1:]:
             match = Device(client, next_match(client, path)["id"], key)
             match.shoot(dice=GOLDEN).raise_for_status()
-        shows(tv, client.get(path).json()["champion"], "champion")
+        crowns(tv, wait_until(lambda: client.get(path).json()["champion"]))
         assert (tv.errors, size(tv, ".too-old"), fits(tv)) == ([], 0, True)
 
         tv.get(f"{server.url}/m/{match.id}?lang=en")
