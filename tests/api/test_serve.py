@@ -1,7 +1,11 @@
 """The `serve` command's own words."""
 
+import signal
 import socket
+import sys
+from contextlib import ExitStack
 
+import psutil
 import pytest
 from click.testing import CliRunner
 
@@ -66,3 +70,23 @@ def test_an_old_match_goes_only_when_a_retention_time_is_set(tmp_path):
         assert queries.find(database, "OLD")
         with Server(file, "--retention-days", "30"):
             wait_until(lambda: not queries.find(database, "OLD"))
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_ends_it_without_waiting_for_slow_callers_or_slow_work(tmp_path, name):
+    sheet = "Race: open\n" + "9 9 1\n" * 4000
+    with Server(tmp_path / "db") as server, ExitStack() as callers:
+        for sent in (sheet, sheet, sheet, sheet, sheet[:9]):  # the last never finishes asking
+            caller = callers.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            head = (
+                f"POST /api/scoresheets HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(sheet)}"
+            )
+            caller.sendall(f"{head}\r\n\r\n{sent}".encode())
+        workers = wait_until(psutil.Process(server.process.pid).children)
+        server.process.send_signal(getattr(signal, name))
+        assert server.process.wait(30) == 0
+        assert psutil.wait_procs(workers, timeout=30)[1] == []
+        assert "Traceback" not in server.log
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["db"]

@@ -56,11 +56,12 @@ def click(browser, selector):
 
 
 def size(browser, selector):
-    """The shorter side of an element, or 0 if it is not shown."""
-    return browser.execute_script(f"""
+    """The shorter side of an element, or 0 if it is not shown, or the page is just changing."""
+    side = browser.execute_script(f"""
         var element = document.querySelector("{selector}");
         var box = element ? element.getBoundingClientRect() : {{width: 0, height: 0}};
         return Math.min(box.width, box.height);""")
+    return side or 0
 
 
 def shows(browser, *words):

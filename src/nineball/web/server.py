@@ -20,6 +20,7 @@ from nineball.web.limits import MAX_SOCKET_MESSAGE, MAX_SOCKETS
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 
+_LOOP = "nineball.web.hosting.windows_loop:new_loop" if sys.platform == "win32" else "auto"
 _BACKLOG = 2048
 _GRACE_SECONDS = 2  # a shot needs a few milliseconds, and a review can be asked for again
 _SWITCH_SECONDS = 0.001  # after which a busy thread lets the event loop run
@@ -73,9 +74,8 @@ class Server(uvicorn.Server):
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
         config = uvicorn.Config(
             "",  # the app comes later, since it needs this server
-            loop="nineball.web.hosting.windows_loop:new_loop"
-            if sys.platform == "win32"
-            else "auto",
+            loop=_LOOP,
+            http="nineball.web.http_protocol:HttpProtocol",
             log_config=None,
             access_log=access_log,
             server_header=False,
@@ -88,6 +88,7 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=_GRACE_SECONDS,
         )
         logging.getLogger("uvicorn.access").setLevel(logging.INFO)
+        logging.getLogger("uvicorn.error").addFilter(_is_not_a_dropped_request)
         super().__init__(config)
         self._listener = listener
         self._further: dict[str, asyncio.Server] = {}
@@ -145,6 +146,11 @@ class Server(uvicorn.Server):
         for connection in list(self.server_state.connections):
             if connection.server and connection.server[0] != LOOPBACK:
                 connection.shutdown()
+
+
+def _is_not_a_dropped_request(record: logging.LogRecord) -> bool:
+    """One line counts the requests that a shutdown drops. They need no traceback each."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 def _allow_many_sockets() -> None:
