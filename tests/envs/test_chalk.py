@@ -9,9 +9,11 @@ import pytest
 
 from nineball import Match, Move, Position, Rules, Settings, envs
 from nineball.envs import CHALK_FEATURES, FEATURES, KEEP, ROLL, exact_chance
+from nineball.envs.answers import weights
+from nineball.envs.chalk_shot import afters
 from nineball.envs.encoding import legal_actions, observe, observe_rolls
-from nineball.odds import ChalkDuel, Style
-from nineball.players import LEVELS
+from nineball.odds import ChalkDuel, Style, solve
+from nineball.players import LEVELS, computer
 from tests.envs.libraries import library
 
 gymnasium = library("gymnasium")
@@ -127,3 +129,27 @@ def test_the_mean_return_is_the_exact_chance_even_without_a_mask():
     exact = exact_chance(lambda seen: np.full((len(seen), 11), 1 / 11), rules="chalk", batched=True)
     assert exact < 0.4
     assert fmean(rewards) == pytest.approx(2 * exact - 1, abs=3 / len(rewards) ** 0.5)
+
+
+MOMENTS = [
+    Match(Settings(1, "chalk"), Position(frozenset({2, 5, 9}), placing=placing, chalk=(3, 1)), 0)
+    for placing in (False, True)
+]
+
+
+def test_a_computer_is_asked_about_every_roll():
+    ends = weights(computer("perfect"), MOMENTS, batched=False)
+    for moment, chances in zip(MOMENTS, ends, strict=True):
+        position, rules = moment.position, moment.settings.rules
+        worth = sum(chances[end] * solve(rules).chance(to) for end, to in afters(position, rules))
+        assert worth == pytest.approx(solve(rules).chance(position), abs=1e-12)
+
+
+def test_a_batch_is_scored_as_its_rows_are():
+    def lowest_face(seen):
+        return seen[..., FREE].argmax(axis=-1)
+
+    one_by_one, batched = (weights(lowest_face, MOMENTS, batch) for batch in (False, True))
+    assert (one_by_one == batched).all()
+    with pytest.raises(ValueError, match="one answer a row"):
+        weights(lambda seen: 9, MOMENTS, batched=True)

@@ -8,7 +8,7 @@ from hypothesis import given
 from nineball.cli import main
 from nineball.language import Language
 from nineball.odds import chances
-from nineball.review import fairness, review, review_view
+from nineball.review import fairness, review, review_json, review_view
 from nineball.rules import FACES, Match, Move, Position, Rules, Settings
 from nineball.scoresheet import read_sheet
 from tests.strategies import chalk_matches
@@ -46,7 +46,8 @@ def test_luck_averages_zero_even_for_a_player_who_chooses_badly():
 
 def test_the_worst_mistake_can_be_put_again():
     sheet = read_sheet(SHEET)
-    view = json.loads(json.dumps(review_view(sheet.match, sheet.players, Language("pl"))))
+    view = json.loads(review_json(sheet.match, sheet.players, Language("pl")))
+    assert view == review_view(sheet.match, sheet.players, Language("pl"))
     assert view["worst"][0] is None
     worst, position = view["worst"][1], view["worst"][1]["position"]
     assert (worst["shot"], worst["kind"], worst["chosen"], worst["best"]) == (

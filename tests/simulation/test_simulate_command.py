@@ -67,7 +67,7 @@ def test_bad_input_is_refused_with_its_cause(line, cause):
 
 def test_the_lab_sets_each_house_rule_beside_the_standard_ones():
     standard, *others = json.loads(run("lab --json").stdout)["rule_sets"]
-    assert (standard["rules"], len(others)) == ([], 5)
+    assert (standard["rules"], len(others)) == ([], 6)
     assert standard["shots_per_round"] == pytest.approx(19.057312)
     assert others[-1]["breaker_wins_round"] == pytest.approx(0.525880014)
     for each in (standard, *others):

@@ -36,7 +36,7 @@ def review(files: tuple[str, ...], picture: str | None, as_json: bool, language:
     if picture is not None:
         _save_picture(picture, sheets[0], language)
     if as_json:
-        _print_json(files, sheets)
+        _print_json(files, sheets, language)
     elif picture != "-":
         _print_pages(files, sheets, language)
 
@@ -54,13 +54,13 @@ def _open(file: str, language: Language, among_others: bool) -> "Sheet":
         raise Refusal(error.code, cause) from None
 
 
-def _print_json(files: tuple[str, ...], sheets: list["Sheet"]) -> None:
-    from nineball.review import fairness, fairness_view, review_view
+def _print_json(files: tuple[str, ...], sheets: list["Sheet"], _: Language) -> None:
+    from nineball.review import fairness, fairness_view, review_json, review_view
 
-    views = [review_view(sheet.match, sheet.players) for sheet in sheets]
-    if len(views) == 1:
-        print(json.dumps(views[0]))
+    if len(sheets) == 1:
+        print(review_json(sheets[0].match, sheets[0].players, _))
         return
+    views = [review_view(sheet.match, sheet.players, _) for sheet in sheets]
     named = [{"file": file, **view} for file, view in zip(files, views, strict=True)]
     dice = fairness_view(fairness(sheet.match for sheet in sheets))
     print(json.dumps({"sheets": named, "dice": dice}))

@@ -35,18 +35,16 @@ _REASONS = {
     Reason.GOLDEN_BREAK: N_("Two or more 9s on the break pocket the 9 at once."),
     Reason.GOLDEN_BONUS: N_("A triple pockets the {ball}, and the bonus die adds the 9."),
     Reason.NO_HIT: N_("No die is a hit: none shows the {lowest}, a pocketed ball or 0."),
-    Reason.SCRATCH: N_("Two or more 0s are a foul under the scratch rule."),
+    Reason.SCRATCH: N_("By house rule, two or more 0s are a foul."),
     Reason.ONE_HIT: N_("Only the {faces} is a hit, and the other two dice are not a pair."),
-    Reason.DIFFERENT_HITS: N_(
-        "The hits are {faces}, but the same-number rule needs two alike or a 0."
-    ),
+    Reason.DIFFERENT_HITS: N_("The hits are {faces}, but a house rule needs two alike or a 0."),
     Reason.TWO_HITS: N_("The hits are {faces}, so the lowest ball drops: the {ball}."),
     Reason.HIT_AND_ZERO: N_("A hit with a 0 beside it pockets the lowest ball, the {ball}."),
     Reason.HIT_AND_PAIR: N_("The {odd} is a hit, and the pair beside it pockets the {ball}."),
     Reason.LAST_SCRATCH: N_("Two or more 0s on the last ball are a foul."),
     Reason.NO_NINE: N_("Only the 9 is left, and no die shows it."),
     Reason.NINE_AND_PAIR: N_("One 9 needs two different faces beside it, not a pair."),
-    Reason.ONE_NINE: N_("One 9 is not enough under the two-nines rule."),
+    Reason.ONE_NINE: N_("By house rule, one 9 is not enough."),
     Reason.CLEAN_NINE: N_("A 9 beside two different faces pockets the last ball."),
     Reason.TWO_NINES: N_("Two or more 9s pocket the last ball."),
 }

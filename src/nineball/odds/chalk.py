@@ -72,7 +72,7 @@ class ChalkSolver:
         self.rules = rules
         self.known: dict[Position, float] = {}
         """Player 0's chance in each representative position that has been solved."""
-        self._values = lru_cache(maxsize=8192)(self._choice_values)
+        self._values = lru_cache(maxsize=1024)(self._choice_values)
 
     def chance(self, position: Position, player: Player = 0) -> float:
         """A player's chance of the round."""

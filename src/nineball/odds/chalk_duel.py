@@ -1,7 +1,7 @@
 """A round under `chalk` between two ways of playing: its winner, length, fouls and re-rolls."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from nineball.odds.chalk import chalk_solver
@@ -103,7 +103,6 @@ class ChalkDuel:
         self.rules = rules
         self._styles = styles
         self._solver = chalk_solver(rules)
-        self._ends: dict[Position, list[tuple[End, float]]] = {}
         self._known: dict[tuple[_Measure, Position], float] = {}
 
     def chance(self, position: Position, player: Player = 0) -> float:
@@ -133,20 +132,13 @@ class ChalkDuel:
         """The expected number of re-rolls left in the round, by both players."""
         return self._expected(_rerolls, position)
 
-    def ends(self, position: Position) -> list[tuple[End, float]]:
+    def _ends(self, position: Position) -> Iterable[tuple[End, float]]:
         """Each way in which the next shot can end, with its chance."""
-        position = representative(position, self.rules)
-        if position not in self._ends:
-            if position.breaking:
-                breaks = outcomes(position, self.rules)
-                ends = [
-                    (End(s.ruling.outcome, 0, s.after), n / breaks.rolls) for s, n in breaks.shots
-                ]
-            else:
-                plan = self._styles[position.shooter].plan(position, self.rules)
-                ends = list(turn(position, self.rules).follow(plan))
-            self._ends[position] = ends
-        return self._ends[position]
+        if position.breaking:
+            breaks = outcomes(position, self.rules)
+            return [(End(s.ruling.outcome, 0, s.after), n / breaks.rolls) for s, n in breaks.shots]
+        plan = self._styles[position.shooter].plan(position, self.rules)
+        return turn(position, self.rules).follow(plan)
 
     def _expected(self, measure: _Measure, position: Position) -> float:
         """The expected sum of `measure` over the round's remaining shots."""
@@ -162,7 +154,7 @@ class ChalkDuel:
         for position in positions:  # grows as the equations name new positions
             constant = 0.0
             links: dict[int, float] = defaultdict(float)
-            for end, chance in self.ends(position):
+            for end, chance in self._ends(position):
                 constant += chance * measure(end)
                 if same_circle(position, end.after) and (measure, end.after) not in self._known:
                     if end.after not in positions:

@@ -89,7 +89,9 @@ def _difference(decision: Decision, best: Choice, other: Choice, _: Language) ->
     if better.nine > worse.nine:
         if roll is not None and other is None and roll.chalk_left == MAX_CHALK:
             return _("Your chalk is full, so spend one on a chance at the 9.")
-        return _("Only the 9 wins the round, so a chance at it outweighs a lower ball.")
+        if better.ball >= worse.ball:
+            return _("Only the 9 wins the round, so play for it when you can.")
+        return _("Only the 9 wins the round, and here a chance at it outweighs a lower ball.")
     if better.ball > worse.ball:
         return _("A pocket keeps you at the table, and your opponent away from it.")
     if better.foul < worse.foul:

@@ -7,6 +7,7 @@ a pocketed ball. It saves some 30 times the work, so it is checked and not assum
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
+from itertools import permutations
 
 from nineball.odds.outcomes import ROLLS, effects
 from nineball.rules import FACES, NINE, RACK, Position, Rules, Table, opponent, table_of
@@ -15,6 +16,7 @@ Labels = tuple[int, ...]
 """For each face, the face that plays its part on another table."""
 
 _BALLS = sorted(RACK)
+_NUMBERS = {order: n for n, roll in enumerate(ROLLS) for order in permutations(roll)}
 _SCATTERED = (2, 7, 4, 5, 1, 8, 3, 6)
 # For each size, the table furthest from its stand-in, and one with gaps.
 _SAMPLE = tuple(
@@ -68,12 +70,10 @@ def mirrored(position: Position) -> Position:
 def _judged_alike(table: Table, rules: Rules) -> bool:
     # Turning the middle balls round by one also shows up a rule that goes by their order.
     label = _labels(table, 1)
-    theirs = dict(zip(ROLLS, effects(_highest(len(table)), rules), strict=True))
-    return all(
-        theirs[tuple(sorted((label[a], label[b], label[c])))]
-        == (outcome, tuple([label[ball] for ball in pocketed]))
-        for (a, b, c), (outcome, pocketed) in zip(ROLLS, effects(table, rules), strict=True)
-    )
+    ours, theirs = effects(table, rules), effects(_highest(len(table)), rules)
+    renamed = {each: (each[0], tuple(label[ball] for ball in each[1])) for each in set(ours)}
+    alike = [theirs[_NUMBERS[label[a], label[b], label[c]]] for a, b, c in ROLLS]
+    return alike == [renamed[effect] for effect in ours]
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nineball.odds.rerolls import Kind, roll_graph
 from nineball.odds.symmetry import representative
-from nineball.rules import FACES, Outcome, Position, Rules
+from nineball.rules import FACES, MAX_CHALK, Outcome, Position, Rules
 
 Worth = Callable[[Position], float]
 """What a position is worth to the shooter."""
@@ -33,6 +33,8 @@ class Turn:
     """The shot from a representative position after the break."""
 
     def __init__(self, position: Position, rules: Rules) -> None:
+        if not all(0 <= held <= MAX_CHALK for held in position.chalk):
+            raise ValueError(f"A player holds 0 to {MAX_CHALK} chalk, not {position.chalk}.")
         self.position = position
         self.graph = roll_graph(position.table, position.placing, rules)
         self.chalk = position.chalk[position.shooter]

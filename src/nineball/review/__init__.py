@@ -3,7 +3,7 @@
 from nineball.review.analysis import ChoiceKind, ChoiceMade, Review, ReviewedShot, Unit, review
 from nineball.review.fairness import ENOUGH_DICE, Fairness, Verdict, fairness
 from nineball.review.shapes import ReviewView
-from nineball.review.view import fairness_view, mistake_text, review_view
+from nineball.review.view import fairness_view, mistake_text, review_json, review_view
 
 Entry = ReviewedShot  # its earlier name
 
@@ -22,5 +22,6 @@ __all__ = [
     "fairness_view",
     "mistake_text",
     "review",
+    "review_json",
     "review_view",
 ]

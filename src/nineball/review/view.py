@@ -1,5 +1,6 @@
 """A review as the JSON that the command line and the web share."""
 
+import json
 from collections.abc import Sequence
 
 from nineball.language import ENGLISH, Language
@@ -24,6 +25,17 @@ _Names = Sequence[str | None]
 def review_view(match: Match, players: _Names, language: Language = ENGLISH) -> ReviewView:
     """The whole review of a match. Shots are numbered from 1."""
     found = review(match)
+    return {**_summary(match, found, players, language), "shots": [*map(_shot, found.entries)]}
+
+
+def review_json(match: Match, players: _Names, language: Language = ENGLISH) -> str:
+    """The same as text. Each shot's view is dropped once written, which spares memory."""
+    found = review(match)
+    view = {**_summary(match, found, players, language), "shots": found.entries}
+    return json.dumps(view, default=_shot, separators=(",", ":"))
+
+
+def _summary(match: Match, found: Review, players: _Names, language: Language) -> ReviewView:
     luckiest = found.luckiest
     return {
         "players": list(players),
@@ -32,7 +44,7 @@ def review_view(match: Match, players: _Names, language: Language = ENGLISH) -> 
         "now": found.now,
         "luck": list(found.luck),
         "given_away": list(found.given_away),
-        "shots": [_shot(entry) for entry in found.entries],
+        "shots": [],
         "mistakes": [
             _mistake(entry, choice, players, language)
             for entry in found.entries

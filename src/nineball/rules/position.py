@@ -1,7 +1,7 @@
 """One round: where it stands, and how a shot moves it on."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -214,13 +214,14 @@ def _after(
     in_a_row = before.fouls[shooter] + 1 if fouled and count_fouls else 0
     fouls = (in_a_row, before.fouls[1]) if shooter == 0 else (before.fouls[0], in_a_row)
     chalk = _chalk_after(before, bool(pocketed), spent) if HouseRule.CHALK in house else (0, 0)
-    after = Position(before.table.difference(pocketed), shooter, fouls=fouls, chalk=chalk)
+    table = before.table.difference(pocketed)
 
     if outcome is Outcome.POCKET:
-        return replace(after, winner=shooter) if NINE in pocketed else after
+        winner = shooter if NINE in pocketed else None
+        return Position(table, shooter, fouls=fouls, winner=winner, chalk=chalk)
     if in_a_row == FOUL_LIMIT:
-        return replace(after, shooter=other, winner=other)
-    return replace(after, shooter=other, placing=fouled)
+        return Position(table, other, fouls=fouls, winner=other, chalk=chalk)
+    return Position(table, other, placing=fouled, fouls=fouls, chalk=chalk)
 
 
 def _chalk_after(before: Position, pockets: bool, spent: int) -> tuple[int, int]:

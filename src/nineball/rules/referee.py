@@ -9,6 +9,10 @@ from nineball.rules.house import STANDARD, HouseRule, Rules
 from nineball.rules.ruling import Outcome, Reason, Ruling
 
 _ALL_THREE = (0, 1, 2)
+_PLACES = tuple(tuple(place for place in _ALL_THREE if bits >> place & 1) for bits in range(8))
+
+# Rulings are few, so every long match can hold the same objects.
+_shared = cache(Ruling)
 
 
 def judge(table: Iterable[int], dice: Iterable[int], rules: Rules = STANDARD) -> Ruling:
@@ -24,7 +28,7 @@ def judge(table: Iterable[int], dice: Iterable[int], rules: Rules = STANDARD) ->
 # A server judges a shot when it rolls, and again as it applies what it has stored.
 @lru_cache(maxsize=1024)
 def _judge(table: Table, roll: Roll, rules: Rules) -> Ruling:
-    return _shared(_ruling(table, roll, rules))
+    return _ruling(table, roll, rules)
 
 
 def judge_each(table: Iterable[int], rolls: Iterable[Roll], rules: Rules) -> list[Ruling]:
@@ -37,12 +41,6 @@ def _ruling(table: Table, roll: Roll, rules: Rules) -> Ruling:
     if len(table) == 1:
         return _judge_last_ball(roll, rules)
     return _judge_open_play(table, roll, rules)
-
-
-@cache
-def _shared(ruling: Ruling) -> Ruling:
-    """Rulings are few, so every long match can hold the same objects."""
-    return ruling
 
 
 def judge_break(dice: Iterable[int], bonus: int | None = None) -> Ruling:
@@ -61,12 +59,12 @@ def judge_break(dice: Iterable[int], bonus: int | None = None) -> Ruling:
 
     ball = _repeated(roll)
     if ball is None:
-        return Ruling(Outcome.MISS, Reason.BREAK_MISS, _ALL_THREE)
+        return _shared(Outcome.MISS, Reason.BREAK_MISS, _ALL_THREE)
     alike = _showing(roll, {ball})
     if ball == 0:
-        return Ruling(Outcome.FOUL, Reason.BREAK_SCRATCH, alike)
+        return _shared(Outcome.FOUL, Reason.BREAK_SCRATCH, alike)
     reason = Reason.GOLDEN_BREAK if ball == NINE else Reason.BREAK_PAIR
-    return Ruling(Outcome.POCKET, reason, alike, (ball,))
+    return _shared(Outcome.POCKET, reason, alike, (ball,))
 
 
 def earns_bonus(dice: Iterable[int]) -> bool:
@@ -92,58 +90,59 @@ def _hits(table: Table, zero_no_hit: bool) -> tuple[int, ...]:
 
 def _judge_triple(ball: int, bonus: int) -> Ruling:
     if bonus not in RACK - {ball}:
-        return Ruling(Outcome.POCKET, Reason.BREAK_TRIPLE, _ALL_THREE, (ball,))
+        return _shared(Outcome.POCKET, Reason.BREAK_TRIPLE, _ALL_THREE, (ball,))
     reason = Reason.GOLDEN_BONUS if bonus == NINE else Reason.BREAK_BONUS
-    return Ruling(Outcome.POCKET, reason, _ALL_THREE, (ball, bonus))
+    return _shared(Outcome.POCKET, reason, _ALL_THREE, (ball, bonus))
 
 
 def _judge_open_play(table: Table, roll: Roll, rules: Rules) -> Ruling:
     zeros = _showing(roll, {0}) if 0 in roll else ()
     if len(zeros) >= 2 and HouseRule.SCRATCH in rules:
-        return Ruling(Outcome.FOUL, Reason.SCRATCH, zeros)
+        return _shared(Outcome.FOUL, Reason.SCRATCH, zeros)
 
     hit_faces = _hits(table, HouseRule.ZERO_NO_HIT in rules.house)
     hitting = _showing(roll, hit_faces)
     if not hitting:
-        return Ruling(Outcome.FOUL, Reason.NO_HIT, _ALL_THREE)
+        return _shared(Outcome.FOUL, Reason.NO_HIT, _ALL_THREE)
 
     lowest, pair = (min(table),), _repeated(roll)
     if len(hitting) >= 2:
         if HouseRule.SAME_NUMBER not in rules.house or zeros:
-            return Ruling(Outcome.POCKET, Reason.TWO_HITS, hitting, lowest)
+            return _shared(Outcome.POCKET, Reason.TWO_HITS, hitting, lowest)
         if pair is None:
-            return Ruling(Outcome.MISS, Reason.DIFFERENT_HITS, hitting)
-        return Ruling(Outcome.POCKET, Reason.TWO_HITS, _showing(roll, {pair}), lowest)
+            return _shared(Outcome.MISS, Reason.DIFFERENT_HITS, hitting)
+        return _shared(Outcome.POCKET, Reason.TWO_HITS, _showing(roll, {pair}), lowest)
 
     # One hit. Under zero-no-hit, a 0 can stand beside it without being a second hit.
     if zeros and 0 not in hit_faces:
-        return Ruling(Outcome.POCKET, Reason.HIT_AND_ZERO, tuple(sorted(hitting + zeros)), lowest)
+        return _shared(Outcome.POCKET, Reason.HIT_AND_ZERO, tuple(sorted(hitting + zeros)), lowest)
     if pair is not None:
-        return Ruling(Outcome.POCKET, Reason.HIT_AND_PAIR, _ALL_THREE, (pair,))
-    return Ruling(Outcome.MISS, Reason.ONE_HIT, hitting)
+        return _shared(Outcome.POCKET, Reason.HIT_AND_PAIR, _ALL_THREE, (pair,))
+    return _shared(Outcome.MISS, Reason.ONE_HIT, hitting)
 
 
 def _judge_last_ball(roll: Roll, rules: Rules) -> Ruling:
     zeros, nines = _showing(roll, {0}), _showing(roll, {NINE})
     if len(zeros) >= 2:
-        return Ruling(Outcome.FOUL, Reason.LAST_SCRATCH, zeros)
+        return _shared(Outcome.FOUL, Reason.LAST_SCRATCH, zeros)
     if len(nines) >= 2:
-        return Ruling(Outcome.POCKET, Reason.TWO_NINES, nines, (NINE,))
+        return _shared(Outcome.POCKET, Reason.TWO_NINES, nines, (NINE,))
     if not nines:
-        return Ruling(Outcome.MISS, Reason.NO_NINE, _ALL_THREE)
+        return _shared(Outcome.MISS, Reason.NO_NINE, _ALL_THREE)
     if HouseRule.TWO_NINES in rules:
-        return Ruling(Outcome.MISS, Reason.ONE_NINE, nines)
+        return _shared(Outcome.MISS, Reason.ONE_NINE, nines)
     if _repeated(roll) is not None:
-        return Ruling(Outcome.MISS, Reason.NINE_AND_PAIR, _ALL_THREE)
-    return Ruling(Outcome.POCKET, Reason.CLEAN_NINE, _ALL_THREE, (NINE,))
+        return _shared(Outcome.MISS, Reason.NINE_AND_PAIR, _ALL_THREE)
+    return _shared(Outcome.POCKET, Reason.CLEAN_NINE, _ALL_THREE, (NINE,))
 
 
 def _showing(roll: Roll, faces: Container[int]) -> tuple[int, ...]:
     """The places of the dice that show one of these faces."""
-    return tuple([place for place, face in enumerate(roll) if face in faces])
+    first, second, third = roll
+    return _PLACES[(first in faces) + 2 * (second in faces) + 4 * (third in faces)]
 
 
 def _repeated(roll: Roll) -> int | None:
     """The face on two or three of the dice, if there is one."""
-    low, middle, high = sorted(roll)
-    return middle if middle in (low, high) else None
+    first, second, third = roll
+    return first if first in (second, third) else second if second == third else None
