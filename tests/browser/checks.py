@@ -39,7 +39,7 @@ def assert_accessible(page):
     options = {"runOnly": _STANDARDS, "resultTypes": ["violations"], "preload": False}
     violations = Axe().run(page, options=options).response["violations"]
     found = [(each["id"], [node["html"] for node in each["nodes"]]) for each in violations]
-    assert found == []
+    assert not found, found
     assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
 
 
@@ -60,11 +60,15 @@ def assert_fits(page):
 
 
 def assert_nothing_cut_off(page):
-    """No text that is showing runs out of its box, or off the side of the screen."""
+    """No text that is showing runs out of its box, or off the side of the screen.
+
+    Only a long name may be shortened, and its title then holds the whole of it.
+    """
     cut = page.evaluate(
         """() => [...document.body.querySelectorAll("*:not(svg *, input, textarea)")]
           .filter((each) => each.offsetParent && !each.closest(".spoken, [aria-hidden], .chips"))
           .filter((each) => [...each.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
+          .filter((each) => each.title !== each.textContent)
           .filter((each) => {
             const clips = getComputedStyle(each).overflowY === "hidden";
             const tall = clips && each.scrollHeight > each.clientHeight + 2;
@@ -73,7 +77,7 @@ def assert_nothing_cut_off(page):
           })
           .map((each) => each.outerHTML)"""
     )
-    assert cut == []
+    assert not cut, cut
 
 
 def assert_readable(page):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_readable
+from tests.browser.checks import PHONE, SIDEWAYS, assert_readable
 from tests.browser.line import Line
 
 pytestmark = pytest.mark.slow
@@ -85,6 +85,9 @@ def test_the_pages_are_accessible_and_no_text_is_cut_off(phone, console, locale)
     page.check("[name=forfeits][value=count]")
     page.check("[name=own]")
     assert_readable(page)
+    for size in (SIDEWAYS, PHONE):
+        page.set_viewport_size(size)
+        expect(page.locator("#levels")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_refusal_is_shown_in_its_form_and_nothing_typed_is_lost(phone, console):
@@ -231,3 +234,37 @@ def test_the_rules_lead_back_to_where_the_reader_was(phone):
     page.evaluate("location.assign('/rules')")
     page.click("#back")
     page.wait_for_url("**/sheet")
+
+
+@pytest.mark.parametrize("transport", ["worker"])
+def test_offline_a_match_is_reviewed_checked_and_forgotten_for_good(phone):
+    app = phone()
+    app.goto("/puzzle")
+    expect(app.locator(".position")).to_be_visible()
+    app.click(".brand")
+    app.click(".way[data-opponent=here]")
+    assert app.locator("#join, [data-opponent=online]").count() == 0
+    app.fill("[name=first]", "Ania")
+    press_start(app)
+    expect(app.locator("#pad")).to_be_visible()
+    kept = app.evaluate(
+        "JSON.parse(Object.entries(localStorage).find(([name]) => name.includes(':match:'))[1])"
+    )
+    path = f"/api/matches/{kept['id']}"
+
+    def status(method, route, **options):
+        call = "async (values) => (await nineball.request(...values)).status"
+        return app.top.evaluate(call, [method, path + route, options])
+
+    assert status("POST", "/resignation", key=kept["key"], body={"player": 1}) == 200
+    app.goto(f"/m/{kept['id']}/review")
+    expect(app.locator("#story-title")).to_contain_text("Ania wins")
+    app.click("#check")
+    expect(app.locator("#check-meaning")).to_contain_text("this device’s own random numbers")
+
+    app.goto("/")
+    app.click("#memory summary")
+    app.click("#forget")
+    app.click("dialog[open] .primary")
+    expect(app.locator("#newcomer")).to_be_visible()
+    assert status("GET", "") == 404

@@ -60,7 +60,9 @@ export function chart({ players, unit, start, shots, mistakes }, onPick) {
     "div",
     { class: "chart", role: "img", "aria-label": label },
     plot,
-    ...players.map((name, player) => html("span", { class: "clip", "data-player": player }, name)),
+    ...players.map((name, player) =>
+      html("span", { class: "clip", title: name, "data-player": player }, name),
+    ),
     ...mistakes.map(({ shot }) => place(html("i", { class: "slip" }), shot)),
     cursor,
   );

@@ -53,6 +53,7 @@ async function load() {
     slowly(_("Working out the chances…"), "GET", `${path}/review`),
     ownSeats(view),
   ]);
+  review.players = view.players.map((name) => name ?? _("Opponent"));
   // The frames are asked for last: a match in play may only have grown since its review.
   const frames = (await allFrames(id)).slice(0, review.shots.length + 1);
   return { view, review, seats, frames };

@@ -3,7 +3,7 @@
 import { find, write } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import { showCheck } from "./check.js";
-import { Player } from "./player.js";
+import { Replay } from "./replay.js";
 import { Report } from "./report.js";
 import { ShotLines } from "./shot-lines.js";
 import { tellStory } from "./story.js";
@@ -21,17 +21,17 @@ import { tellStory } from "./story.js";
  * @property {number} [seat] whose story comes first; by default the winner's
  */
 
-/** @type {Player | undefined} */
-let player;
+/** @type {Replay | undefined} */
+let replay;
 
 /** A later call takes the place of an earlier one. @param {Reviewed} reviewed */
 export function present({ frames, review, proof, id, title, seat }) {
   find("#review").hidden = false;
-  player ??= new Player(id ?? "sheet");
-  player.load(frames);
-  const lines = new ShotLines(review, frames, player);
-  const report = new Report(review, frames, player, lines);
-  player.goTo(frames.length - 1);
+  replay ??= new Replay(id ?? "sheet");
+  replay.load(frames);
+  const lines = new ShotLines(review, frames, replay);
+  const report = new Report(review, frames, replay, lines);
+  replay.goTo(frames.length - 1);
 
   /** @param {number} whose */
   const follow = (whose) => {

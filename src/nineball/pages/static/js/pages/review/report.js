@@ -9,7 +9,7 @@ import { prospects, signed } from "./figures.js";
 
 /** @import {Frame} from "../../types/match.js" */
 /** @import {Review} from "./types.js" */
-/** @import {Player} from "./player.js" */
+/** @import {Replay} from "./replay.js" */
 /** @import {ShotLines} from "./shot-lines.js" */
 
 const MISTAKES_AT_FIRST = 5;
@@ -20,15 +20,15 @@ export class Report {
   #frames;
   #lines;
 
-  /** @param {Review} review @param {Frame[]} frames @param {Player} player @param {ShotLines} lines */
-  constructor(review, frames, player, lines) {
+  /** @param {Review} review @param {Frame[]} frames @param {Replay} replay @param {ShotLines} lines */
+  constructor(review, frames, replay, lines) {
     this.#review = review;
     this.#frames = frames;
     this.#lines = lines;
-    const { element, mark } = chart(review, (shot) => player.goTo(shot));
+    const { element, mark } = chart(review, (shot) => replay.goTo(shot));
     put(find("#chart"), element);
     write(find("#chart-title"), String(element.getAttribute("aria-label")));
-    player.onShot = (shot) => {
+    replay.onShot = (shot) => {
       mark(shot);
       showChoices(review, shot);
       write(find("#standing"), this.#standing(shot));

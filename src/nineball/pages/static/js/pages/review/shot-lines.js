@@ -6,18 +6,18 @@ import { signed } from "./figures.js";
 
 /** @import {Frame} from "../../types/match.js" */
 /** @import {Review} from "./types.js" */
-/** @import {Player} from "./player.js" */
+/** @import {Replay} from "./replay.js" */
 
 export class ShotLines {
   #review;
   #frames;
-  #player;
+  #replay;
 
-  /** @param {Review} review @param {Frame[]} frames @param {Player} player */
-  constructor(review, frames, player) {
+  /** @param {Review} review @param {Frame[]} frames @param {Replay} replay */
+  constructor(review, frames, replay) {
     this.#review = review;
     this.#frames = frames;
-    this.#player = player;
+    this.#replay = replay;
   }
 
   /** What a shot did. @param {number} shot @param {number} change @param {string} [remark] */
@@ -42,7 +42,7 @@ export class ShotLines {
     );
     link.addEventListener("click", () => {
       find(".replay").scrollIntoView({ block: "nearest" });
-      this.#player.goTo(shot, true);
+      this.#replay.goTo(shot, true);
     });
     return html("li", {}, link);
   }

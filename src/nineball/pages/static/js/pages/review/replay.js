@@ -8,7 +8,7 @@ import { _ } from "../../lib/words.js";
 
 const PAUSE_MS = 700;
 
-export class Player {
+export class Replay {
   /** Called with the number of the shot on the board. @type {(shot: number) => void} */
   onShot = () => {};
   #slider = find("#slider", HTMLInputElement);
