@@ -69,7 +69,8 @@ def test_the_lab_sets_each_house_rule_beside_the_standard_ones():
     standard, *others = json.loads(run("lab --json").stdout)["rule_sets"]
     assert (standard["rules"], len(others)) == ([], 6)
     assert standard["shots_per_round"] == pytest.approx(19.057312)
-    assert others[-1]["breaker_wins_round"] == pytest.approx(0.525880014)
+    breaker_wins = [each["breaker_wins_round"] for each in others[-2:]]
+    assert breaker_wins == pytest.approx([0.525880014, 0.526749258])
     for each in (standard, *others):
         assert 0.5 < each["perfect_beats_potter_round"] < each["perfect_beats_potter_match"]
 
