@@ -82,7 +82,8 @@ def test_a_redrawn_tree_equals_a_fresh_one_and_keyed_elements_survive(phone):
               const kind = below(5);
               if (kind < 2) return kind ? `text ${below(3)}` : null;
               const attributes = { "data-key": kind > 2 && key, title: below(2) ? null : below(3) };
-              const element = html(key < "c" ? "p" : "b", attributes, ...(depth ? children(depth - 1) : []));
+              const inside = depth ? children(depth - 1) : [];
+              const element = html(key < "c" ? "p" : "b", attributes, ...inside);
               return below(2) ? element : styled(element, { size: below(3) });
             });
           }
@@ -95,7 +96,7 @@ def test_a_redrawn_tree_equals_a_fresh_one_and_keyed_elements_survive(phone):
             morph(root, ...wanted);
             if (!root.isEqualNode(fresh)) faults.push(`${turn}: ${root.innerHTML}`);
             for (const [key, element] of keyed()) {
-              if (key && before.has(key) && before.get(key) !== element) faults.push(`${turn}: ${key}`);
+              if (key && before.has(key) && before.get(key) !== element) faults.push(key);
             }
           }
 

@@ -1,6 +1,6 @@
 /** Changing a result: only on purpose, and only the result that the host has seen. */
 
-import { Problem } from "../../lib/api.js";
+import { Problem, randomHex } from "../../lib/api.js";
 import { html } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
@@ -21,8 +21,10 @@ import { matchList } from "./lists.js";
  * @returns {Promise<any>} null if it had changed
  */
 export async function unlessChanged(session, seen, route, body) {
+  const once = randomHex();
+  const send = () => session.send("POST", route, { ...body, revision: seen.revision }, { once });
   try {
-    return await session.send("POST", route, { ...body, revision: seen.revision });
+    return await send().catch((error) => (error.passing ? send() : Promise.reject(error)));
   } catch (error) {
     if (!(error instanceof Problem) || !["match-changed", "no-such-match"].includes(error.code)) {
       throw error;

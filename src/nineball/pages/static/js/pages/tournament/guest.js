@@ -96,6 +96,7 @@ export function drawGuest(session) {
       leaving && action("stay", "quiet", _("Stay here for now")),
       !match &&
         view.status === "playing" &&
+        !view.chances_note &&
         chanceOf(view, me) > 0 &&
         html("p", { class: "small" }, _("Your chance of the title: {chance} ({method})", chance)),
       ...(waits ? readiness() : []),

@@ -111,6 +111,8 @@ async function arrive() {
 function whatBecameOf(view, id) {
   const left = [...view.matches, ...view.history].find((match) => match.id === id);
   const match = left && successor(view, left);
+  if (!match && view.finished) return _("The host has finished the evening.");
+  if (match?.id === id && match.status === "waiting") return outcome(match);
   if (match?.status !== "done") return _("That match has been voided.");
   return `${outcome(match)} ${match.basis === "entered" ? scoreline(match) : ""}`.trim();
 }

@@ -28,7 +28,8 @@ export function podium(view) {
           { class: "names" },
           ...few(players.map(({ name }) => name)).map((name) => fitted(name)),
         ),
-        html("p", { class: "step" }, html("b", {}, String(place)), by && html("small", {}, by)),
+        by && html("small", { class: "muted" }, by),
+        html("p", { class: "step" }, html("b", {}, String(place))),
       )
     );
   });

@@ -52,12 +52,12 @@ export class Session {
    * @param {"POST" | "PUT" | "DELETE"} method
    * @param {string} route
    * @param {object} [body]
-   * @param {{key?: string | null, done?: (view: Tournament) => unknown}} [options] the key is the
+   * @param {{key?: string | null, once?: string, done?: (view: Tournament) => unknown}} [options] the key is the
    *   host's unless given. If the answer is lost, `done` tells from the view whether it worked
    */
-  async send(method, route, body, { key = this.keys.host, done } = {}) {
+  async send(method, route, body, { key = this.keys.host, once, done } = {}) {
     try {
-      const answer = await api(method, `${this.path}/${route}`, { body, key });
+      const answer = await api(method, `${this.path}/${route}`, { body, key, once });
       if ("revision" in answer) this.#live.accept(answer);
       return answer;
     } catch (error) {

@@ -148,7 +148,7 @@ export function oddsMethod(view) {
 export function footnote(view) {
   const forecast = view.status === "playing" && view.chances;
   const method = forecast && _("Chance of the title: {method}.", { method: oddsMethod(view) });
-  return [view.ranking, method].filter(Boolean).join(" ");
+  return [view.ranking, method, forecast && view.chances_note].filter(Boolean).join(" ");
 }
 
 /** What is worth knowing about a player beside their name. @param {Player} player */

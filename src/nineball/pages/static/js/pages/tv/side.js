@@ -13,6 +13,7 @@ import { current, dots, paged } from "./paging.js";
 /** @import { Tournament } from "../../types/tournament.js" */
 
 const LIVE_ROWS = 7;
+const ROOMY_ROWS = 4;
 const NEXT_ROWS = 9;
 const FINAL_ROWS = 12;
 const CONTENDERS = 8;
@@ -28,9 +29,11 @@ export function side(view) {
   const tall = live.some((match) => match.table || match.no_phone);
   const pages = paged(live, tall ? LIVE_ROWS - 2 : LIVE_ROWS);
   const count = html("span", { class: "count" }, String(live.length));
+  const playing = matchList(view, current(pages));
+  playing.classList.toggle("roomy", live.length <= ROOMY_ROWS);
   return [
     html("h2", {}, _("In play"), count, dots(pages)),
-    matchList(view, current(pages)),
+    playing,
     next.length > 0 && html("h2", {}, _("Up next")),
     next.length > 0 && spare(matchList(view, next.slice(0, NEXT_ROWS))),
   ];
