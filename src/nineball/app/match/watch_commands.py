@@ -11,7 +11,7 @@ from nineball.app.match.presence import PresenceView
 from nineball.app.match.view import View
 from nineball.app.messages import Effort, Encoded, File, encode
 from nineball.language import Language
-from nineball.review import ReviewView, review_view
+from nineball.review import ReviewView, review_json
 from nineball.rules import Match, Player
 from nineball.scoresheet import write_sheet
 
@@ -99,4 +99,4 @@ def _replay(
 
 
 def _review(match: Match, names: Names, _: Language) -> Encoded[ReviewView]:
-    return encode(review_view(match, names, _))
+    return Encoded(review_json(match, names, _).encode())
