@@ -12,7 +12,10 @@ from pathlib import Path
 
 CACHE = Path(os.environ.get("NINEBALL_TOOLS") or Path.home() / ".cache" / "nineball-tools")
 
-FOR_TESTS = ("chromium", "fonts-liberation", "nginx-light", "poppler-utils", "postgresql")
+FOR_TESTS = (
+    *("chromium", "chromium-headless-shell", "fonts-liberation"),
+    *("nginx-light", "poppler-utils", "postgresql"),
+)
 FOR_PLATFORMS = (
     *("wine", "wine64", "gcc-mingw-w64-x86-64-win32"),
     *("firefox-esr", "libdbus-glib-1-2", "libxtst6", "webkit2gtk-driver", "xvfb", "xauth"),
