@@ -167,7 +167,8 @@ def test_small_fields_survive_a_run_of_mishaps(format, extra, seed, mishaps):
 
 
 @pytest.mark.parametrize("format", FORMATS.values())
-def test_the_chances_add_up_at_every_turn_of_a_troubled_evening(format):
+def test_the_chances_add_up_at_every_turn_of_a_troubled_evening(format, monkeypatch):
+    monkeypatch.setattr("nineball.brackets.form.SIMULATED_MATCHES", 1000)
     form = Form(Races(handicaps={1: 1}), lambda targets, levels: targets[1] / sum(targets))
 
     def watch(bracket):

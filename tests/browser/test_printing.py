@@ -39,7 +39,15 @@ def test_the_kit_prints_under_any_terms(phone, locale, terms):
 
 @pytest.mark.parametrize(
     ("format", "players"),
-    [("knockout", 5), ("double", 64), ("round-robin", 8), ("round-robin", 32)],
+    [
+        ("knockout", 5),
+        ("double", 64),
+        ("round-robin", 8),
+        ("round-robin", 32),
+        ("swiss", 8),
+        ("swiss", 128),
+        ("winner-stays", 16),
+    ],
 )
 def test_a_bracket_under_way_prints(phone, server, format, players):
     host = under_way(http(server.url), format, players, results=3, title="W" * 60)

@@ -5,11 +5,12 @@ import re
 
 import pytest
 
-from nineball.brackets import FORMATS
+from nineball.brackets import FORMATS, Bracket, Options
 from nineball.language import ENGLISH, Language
 from nineball.language.lesson import lesson
 from nineball.pages.kit.cross_table import CrossTable
 from nineball.pages.kit.field import Field
+from nineball.pages.kit.series import Series
 from nineball.pages.kit.tree import Tree
 from nineball.rules import Rules
 from nineball.scoresheet import read_sheet
@@ -94,3 +95,34 @@ def test_a_cross_table_has_one_cell_for_each_ordered_pair(players):
     blocks = CrossTable(Field.blank(FORMATS["round-robin"], players)).blocks.values()
     cells = [(row, column) for block in blocks for row in block.rows for column in block.columns]
     assert sorted(cells) == [(row, column) for row in range(players) for column in range(players)]
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_resignation_is_not_printed_as_an_ordinary_score(client, format):
+    host = under_way(client, format, 4)
+    assert "Resigned" not in kit(client, tournament=host.id)
+    host.table_of("Ania").post("resignation", player=0)
+    assert "Resigned" in kit(client, tournament=host.id)
+
+
+@pytest.mark.parametrize("format", ["round-robin", "swiss", "winner-stays"])
+@pytest.mark.parametrize("results", [0, 3])
+def test_an_evening_that_was_finished_early_prints_its_places(client, format, results):
+    host = under_way(client, format, 5, results)
+    host.post("finish")
+    assert kit(client, tournament=host.id).count('<td class="total">') >= 10
+
+
+def test_chalk_has_its_rule_on_the_card_and_three_tokens_for_each_player(client):
+    page = kit(client, rule="chalk", sheets=0, tallies=0)
+    assert "you earn 1 chalk, up to 3" in page
+    assert page.count("<b>Chalk</b>") == 6
+    assert "<b>Chalk</b>" not in kit(client)
+
+
+@pytest.mark.parametrize(("players", "each"), [(4, 2), (17, 9), (128, 7), (128, 64)])
+def test_a_swiss_chart_has_one_cell_for_each_player_in_each_series(players, each):
+    bracket = Bracket.start(FORMATS["swiss"], range(players), Options(matches_each=each))
+    charts = Series(Field(bracket)).charts.values()
+    cells = [(row, n) for chart in charts for row in chart.players for n in chart.series]
+    assert sorted(cells) == [(row, n + 1) for row in range(players) for n in range(each)]

@@ -1,5 +1,8 @@
 """A tournament's host and guests over HTTP, for tests."""
 
+import csv
+import io
+
 from tests.clients import GOLDEN, MISS, Device
 
 
@@ -53,6 +56,19 @@ class Host:
         win_at(table, name)
         return table
 
+    def enter(self, winner, loser=None):
+        """Enter a win to nil from paper: against `loser`, or else in the player's live match."""
+        matches = self.view["matches"] if loser else self.live()
+        match = next(e for e in matches if {winner, loser or winner} <= set(e["players"]))
+        score = [
+            race * (name == winner)
+            for race, name in zip(match["race"], match["players"], strict=True)
+        ]
+        return self.post(f"matches/{match['id']}/score", score=score).raise_for_status().json()
+
+    def player(self, name):
+        return next(each for each in self.view["players"] if each["name"] == name)
+
     def play_out(self):
         """With virtual dice, roll until there is a champion."""
         while live := self.live():
@@ -61,6 +77,11 @@ class Host:
                 while table.view["ending"] is None:
                     table.roll()
         return self.view
+
+
+def rows_of(content):
+    """A downloaded CSV."""
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
 
 
 def win_at(table, name, stop_short=False):

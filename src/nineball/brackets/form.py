@@ -16,7 +16,8 @@ from nineball.rules import Score
 
 TRIALS = 4000
 """The most evenings that a forecast plays out."""
-_MOST_MATCHES = 60_000
+SIMULATED_MATCHES = 40_000
+"""The most that it plays one by one, which a phone must manage after every round."""
 
 Levels = tuple[str | None, str | None]
 Kind = tuple[int, str | None]
@@ -74,7 +75,7 @@ class Forecast:
 
 def trials_for(matches: int) -> int:
     """How many evenings of this many matches to play out one by one, at a cost with a bound."""
-    return max(min(TRIALS, _MOST_MATCHES // max(matches, 1)), 1)
+    return max(min(TRIALS, SIMULATED_MATCHES // max(matches, 1)), 1)
 
 
 def luck_of(key: str) -> Random:

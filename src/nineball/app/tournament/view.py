@@ -71,7 +71,7 @@ def tournament_view(
         "tie_breaks": tests,
         "tie_break_labels": {test.value: _(test.label) for test in tests},
         "ranking": ranked_by(bracket, _) if bracket and format.layout is not Layout.TREE else None,
-        "chances": [chances.get(number, 0.0) for number in tournament.guests] if bracket else None,
+        "chances": [chances.get(number, 0.0) for number in tournament.guests] if forecast else None,
         "trials": forecast.trials if forecast else None,
         "chances_note": _chances_note(forecast, _),
         "rounds": [

@@ -1,0 +1,133 @@
+"""A result changes only on purpose, nobody is stranded, and what is shown is true."""
+
+import io
+import zipfile
+
+import pytest
+
+from tests.clients import GOLDEN, MISS, refusal
+from tests.party.hosts import Host, rows_of
+
+
+@pytest.fixture
+def host(direct):
+    """A knockout with real dice: Ania plays Łukasz, and Bartek plays Celina."""
+    return Host.opening(direct, "Ania", "Bartek", "Celina", "Łukasz", dice="real")
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [("score", {"score": [0, 2]}), ("walkover", {"winner": 1}), ("replay", {}), ("undo", {})],
+)
+def test_a_correction_of_a_match_that_has_since_ended_is_refused(host, route, body):
+    seen = host.view["revision"]
+    table = host.win("Ania")
+    before = host.view
+    late = host.post(f"matches/{table.id}/{route}", revision=seen, **body)
+    assert refusal(late) == (409, "match-changed")
+    assert host.view == before
+    assert host.post(f"matches/{table.id}/{route}", revision=before["revision"], **body).is_success
+
+
+def test_changes_to_other_matches_do_not_matter(host):
+    seen, match = host.view["revision"], host.table_of("Ania").id
+    host.win("Bartek"), host.guest("Ania")
+    assert host.post(f"matches/{match}/score", score=[2, 1], revision=seen).is_success
+
+
+def test_a_match_that_was_voided_meanwhile_has_changed_too(host):
+    seen, match = host.view["revision"], host.table_of("Ania").id
+    host.post(f"matches/{match}/replay")
+    late = host.post(f"matches/{match}/score", score=[2, 1], revision=seen)
+    assert refusal(late) == (409, "match-changed")
+
+
+def test_a_withdrawal_is_refused_if_the_players_match_has_ended_meanwhile(host):
+    seen = host.view["revision"]
+    host.win("Ania")
+    assert refusal(host.post("withdrawals", players=[0], revision=seen)) == (409, "match-changed")
+
+
+def test_a_retried_correction_is_not_taken_for_a_stale_one(host):
+    path = f"/api/tournaments/{host.id}/matches/{host.table_of('Ania').id}/score"
+    body = {"score": [2, 1], "revision": host.view["revision"]}
+    headers = {"Authorization": f"Bearer {host.key}", "Idempotency-Key": "once"}
+    first, again = (host.client.post(path, json=body, headers=headers) for _ in range(2))
+    assert (again.status_code, again.json()["revision"]) == (200, first.json()["revision"])
+
+
+def test_a_return_resumes_a_virtual_match_whose_secret_stayed_hidden(direct):
+    host = Host.opening(direct, "Ania", "Bartek", race=11)
+    table = host.table_of("Ania")
+    before = [table.roll() for _ in range(5)][-1]
+    assert host.post("withdrawals", players=[0]).json()["champion"] == "Bartek"
+    assert "Secret" not in table.get("scoresheet").text
+    direct.restart()
+    host.post("players/0/return")
+    fields = "score", "table", "shooter", "last", "ending"
+    assert [host.table_of("Ania").view[each] for each in fields] == [
+        before[each] for each in fields
+    ]
+
+
+def test_a_resumed_match_waits_for_an_opponent_who_has_begun_another(direct):
+    host = Host.opening(direct, *"ABCD", format="round-robin", dice="real", race=1)
+    table = host.table_of("A")
+    table.shoot(dice=MISS)
+    host.post("withdrawals", players=[0]), host.enter("B")
+    host.table_of("D").shoot(dice=MISS)
+    host.post("players/0/return")
+    assert table.id not in [each["id"] for each in host.live()]
+    host.win("D")
+    if table.id not in [each["id"] for each in host.live()]:
+        host.enter("A")
+    assert (host.table_of("A").id, table.view["shot_count"]) == (table.id, 1)
+
+
+def test_a_resignation_shows_in_the_view_the_csv_and_can_be_undone(host):
+    table = host.table_of("Ania")
+    table.shoot(dice=GOLDEN)
+    table.post("resignation", player=0, version=table.view["version"]).raise_for_status()
+    assert (host.fixture("W1-1")["basis"], host.fixture("W1-1")["note"]) == ("resigned", "Resigned")
+    files = zipfile.ZipFile(io.BytesIO(host.request("GET", "scoresheets.zip").content))
+    assert [row["Note"] for row in rows_of(files.read("results.csv"))] == ["Resigned"]
+    assert host.post(f"matches/{table.id}/undo").is_success
+    assert host.fixture("W1-1")["status"] == "playing"
+
+
+@pytest.mark.parametrize(
+    ("typed", "player", "exact"), [("Lukasz", 3, False), (" łukasz", 3, True), ("Ola", None, False)]
+)
+def test_a_typed_name_finds_its_near_match(host, typed, player, exact):
+    found = host.client.get(f"/api/tournaments/{host.id}/near-match", params={"name": typed})
+    assert found.json() == {"player": player, "exact": exact}
+
+
+def test_a_name_typed_by_mistake_after_the_start_can_be_removed(direct):
+    host = Host.opening(direct, "Ania", "Bartek", "Łukasz", format="round-robin", dice="real")
+    before, phone = host.view["matches"], host.guest("Lukasz")
+    assert host.request("DELETE", "players/3").is_success
+    assert host.view["matches"] == before
+    assert refusal(phone.request("GET", "role")) == (403, "wrong-key")
+
+
+def test_a_player_can_be_renamed_or_removed_only_until_their_first_shot(host):
+    phone = host.guest("Ania")
+    host.request("PUT", "players/0/name", name="Anna")
+    assert phone.table_of("Anna").get("seats").json()["seats"] == [0, 1]
+    phone.table_of("Anna").shoot(dice=MISS)
+    assert [each["editable"] for each in host.view["players"]] == [False, True, True, False]
+    assert refusal(host.request("DELETE", "players/0")) == (409, "has-played")
+
+
+def test_the_view_says_when_neither_player_has_a_phone(host):
+    host.guest("Celina")
+    assert [each["no_phone"] for each in host.view["matches"]] == [True, False, False]
+
+
+def test_a_phone_that_lost_its_place_asks_the_host_to_free_it(host):
+    host.guest("Ania")
+    Host(host.client, host.id).post("players/0/request")
+    assert host.player("Ania")["requested"]
+    host.request("DELETE", "players/0/key")
+    assert not host.player("Ania")["requested"]
