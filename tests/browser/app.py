@@ -45,20 +45,22 @@ def built_site(tmp_path_factory):
 
 
 class FileHost:
-    """Files under a sub-path, and nothing more: no types for .wasm, and no caching."""
+    """Files under a sub-path, and nothing more: no types for .wasm or .mjs, and no caching."""
 
     path = "/friends/dice/"
 
     def __init__(self, folder):
         self.folder = folder
         self.requested = []
-        self.withheld = lambda path: False
+        self.missing = self.held = None
+        """Patterns of paths that are not found, and of those whose answers wait."""
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
         self.port = self._server.server_port
         self.origin = f"http://127.0.0.1:{self.port}"
         self.url = self.origin + self.path
 
     def stop(self):
+        self.held = None
         self._server.shutdown()
         self._server.server_close()
 
@@ -78,13 +80,21 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def do_GET(self):
         self.host.requested.append(self.path)
-        if not self.path.startswith(self.host.path) or self.host.withheld(self.path):
+        wait_until(lambda: not self._matches(self.host.held), seconds=600)
+        if not self.path.startswith(self.host.path) or self._matches(self.host.missing):
             return self.send_error(404)
         self.path = "/" + self.path.removeprefix(self.host.path)
         return super().do_GET()
 
+    def _matches(self, pattern):
+        return pattern and pattern.search(self.path)
+
     def guess_type(self, path):
-        return "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
+        return (
+            "application/octet-stream"
+            if path.endswith((".wasm", ".mjs"))
+            else super().guess_type(path)
+        )
 
     def end_headers(self):
         self.send_header("Cache-Control", "no-store")
@@ -120,10 +130,11 @@ class AppPage:
         return getattr(self.top, name)
 
     def goto(self, path):
-        shown = self.top.query_selector("#page")
+        """Open a path of the served game, and wait until that page has loaded."""
+        self.top.evaluate("document.querySelector('#page')?.removeAttribute('id')")
         self.top.goto(f"{self._root}#{path}" if path.startswith("/") else path)
-        if shown:
-            self.top.wait_for_function("(old) => !old.isConnected", arg=shown)
+        if path != "about:blank":
+            self.top.wait_for_selector("#page.loaded")
 
     def wait_for_selector(self, selector, state="visible"):
         self._frame.locator(selector).first.wait_for(state=state)

@@ -4,6 +4,7 @@ A test marked `@on_both_transports` (from tests/browser/app.py) runs in the offl
 """
 
 import os
+import shutil
 from contextlib import suppress
 
 import pytest
@@ -14,6 +15,7 @@ from tests.browser.checks import PHONE, Console
 from tests.servers import Server, program
 
 PATIENCE_MS = 45_000  # it only stops a hung test
+DEVICE = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", "reduced_motion": "reduce"}
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -26,14 +28,31 @@ FLAGS = [
 ]
 
 
+def launching(whole=False):
+    """The browser that NINEBALL_CHROMIUM names, or else the system's Chromium.
+
+    Its headless shell costs half as much, but has no settings and cannot install an app.
+    """
+    chromium = os.environ.get("NINEBALL_CHROMIUM") or shutil.which("chromium-headless-shell")
+    if not chromium or (whole and "headless" in chromium):
+        chromium = program("chromium")
+    return {"executable_path": chromium, "args": FLAGS}
+
+
+def close(context):
+    # Closing a page that is just taking itself elsewhere can hang Chromium for good.
+    for page in context.pages:
+        with suppress(Error):
+            page.goto("about:blank")
+    context.close()
+
+
 # Playwright runs an event loop while it is open, so it must close before other packages' tests.
 @pytest.fixture(scope="module")
 def browser():
-    """The system's Chromium, or the browser that NINEBALL_CHROMIUM names."""
-    chromium = os.environ.get("NINEBALL_CHROMIUM") or program("chromium")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        browser = playwright.chromium.launch(**launching())
         yield browser
         browser.close()
 
@@ -42,7 +61,8 @@ def browser():
 def server(tmp_path_factory):
     """A server whose computer does not dawdle, and whose matches can soon be claimed."""
     db = tmp_path_factory.mktemp("server") / "nineball.sqlite"
-    with Server(db, "--computer-pause", "200", "--claim-after", "2") as running:
+    flags = ["--computer-pause", "200", "--claim-after", "2", "--no-rate-limit"]
+    with Server(db, *flags) as running:
         yield running
 
 
@@ -79,13 +99,7 @@ def phone(browser, console, transport, request):
     serving = request.getfixturevalue("server" if transport == "http" else "host")
 
     def open_page(**options):
-        defaults = {
-            "base_url": f"http://party.test:{serving.port}",
-            "viewport": PHONE,
-            "has_touch": True,
-            "locale": "en-GB",
-            "reduced_motion": "reduce",
-        }
+        defaults = {"base_url": f"http://party.test:{serving.port}", **DEVICE}
         context = browser.new_context(**{**defaults, **options})
         context.set_default_timeout(PATIENCE_MS)
         console.listen(context)
@@ -95,8 +109,28 @@ def phone(browser, console, transport, request):
 
     yield open_page
     for context in contexts:
-        # Closing a page that is just taking itself elsewhere can hang Chromium for good.
-        for page in context.pages:
-            with suppress(Error):
-                page.goto("about:blank")
-        context.close()
+        close(context)
+
+
+@pytest.fixture
+def restart(browser, host, console, tmp_path):
+    """Starts a browser with a lasting profile, after closing it if it runs.
+
+    It reaches the offline app at an address that counts as secure, so the app can be installed.
+    """
+    running = []
+
+    def start(whole=False):
+        if running:
+            close(running.pop())
+        context = browser.browser_type.launch_persistent_context(
+            tmp_path / "profile", base_url=host.origin, **launching(whole), **DEVICE
+        )
+        running.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        console.listen(context)
+        return AppPage(context.pages[0], host.path)
+
+    yield start
+    for context in running:
+        close(context)

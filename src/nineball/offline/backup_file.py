@@ -96,11 +96,7 @@ def _journal(row: Any) -> tuple[Listing, list[Entry]]:
 
 
 def _is_record(record: object) -> bool:
-    return (
-        isinstance(record, dict)
-        and isinstance(record.get("id"), str)
-        and isinstance(record.get("seen"), int | float)
-    )
+    return isinstance(record, dict) and isinstance(record.get("id"), str)
 
 
 def _typed(value: object, kind: type[T]) -> T:

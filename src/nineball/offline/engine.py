@@ -9,7 +9,7 @@ from functools import partial
 from typing import Protocol
 from urllib.parse import parse_qs, unquote
 
-from nineball.app import App, Listeners, Request, Response, dispatch
+from nineball.app import App, Listeners, NotFound, Request, Response, dispatch
 from nineball.app.messages import encode
 from nineball.app.problems import problem, refused
 from nineball.guests import library_missing
@@ -114,12 +114,15 @@ class Engine:
 
     async def _kit(self, query: Query, _: Language) -> Response:
         from nineball.pages.kit.page import kit_page
-        from nineball.pages.rendering import without_server
+        from nineball.pages.rendering import render, without_server
 
         id = query.get("tournament", [""])[-1]
-        tournament = await self._app.tournaments.get(id) if id else None
         with without_server(url):
-            status, page = kit_page(query, tournament, _)
+            try:
+                tournament = await self._app.tournaments.get(id) if id else None
+                status, page = kit_page(query, tournament, _)
+            except NotFound:
+                status, page = 404, render("missing.html", _)
         return Response(status, page.encode(), "text/html")
 
     async def _export(self, device: bytes) -> Response:

@@ -1,6 +1,8 @@
 """The Python that the worker imports, as ZIP files."""
 
+import gzip
 import io
+import re
 import shutil
 import subprocess
 import zipfile
@@ -32,14 +34,23 @@ _NOT_FOR_BROWSERS = (
     "terminal/",
     "web/",
 )
+# A fifth of the standard library: tools for programmers, other protocols, and other scripts' codecs.
+_UNUSED = re.compile(
+    r"(_pyrepl|ctypes|dbm|multiprocessing|sqlite3|unittest|wsgiref|xmlrpc|concurrent/interpreters)/"
+    r"|(_pydatetime|_pyio|bdb|cProfile|doctest|ftplib|imaplib|mailbox|modulefinder|optparse|pdb"
+    r"|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver|trace|wave"
+    r"|http/cookiejar|http/cookies|http/server|logging/config|logging/handlers)\.py"
+    r"|encodings/(cp(?!125|437|85[02])|mac_(?!roman|latin2)|iso2022|euc|shift)"
+)
 _COMPILE_SECONDS = 900
 
 
 def sources(pyodide: Path) -> dict[str, Files]:
     """The standard library, the game and each group of libraries, by name."""
     left_out = tuple(f"nineball/{folder}" for folder in _NOT_FOR_BROWSERS)
+    stdlib = _unzipped((pyodide / "python_stdlib.zip").read_bytes())
     archives = {
-        "stdlib": _unzipped((pyodide / "python_stdlib.zip").read_bytes()),
+        "stdlib": {path: data for path, data in stdlib.items() if not _UNUSED.match(path)},
         "game": {path: data for path, data in _files("nineball") if not path.startswith(left_out)},
     }
     for group, modules in LIBRARIES.items():
@@ -62,7 +73,7 @@ def compiled(archives: dict[str, Files], pyodide: Path) -> dict[str, Files] | No
         return None
     with TemporaryDirectory() as scratch:
         for name, files in archives.items():
-            Path(scratch, f"{name}.zip").write_bytes(zipped(files, zipfile.ZIP_STORED))
+            Path(scratch, f"{name}.zip").write_bytes(_zipped(files))
         command = [node, str(_HERE / "bytecode.mjs"), str(pyodide.resolve()), scratch]
         try:
             subprocess.run(command, capture_output=True, timeout=_COMPILE_SECONDS, check=True)
@@ -77,13 +88,17 @@ def compiled(archives: dict[str, Files], pyodide: Path) -> dict[str, Files] | No
         }
 
 
-def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """A ZIP file that is the same whenever these files are."""
+def packed(files: Files) -> bytes:
+    """A ZIP file, gzipped whole: that is smaller, and the browser inflates it faster than Python."""
+    return gzip.compress(_zipped(files), mtime=0)
+
+
+def _zipped(files: Files) -> bytes:
     buffer = io.BytesIO()
     folders = {f"{folder.as_posix()}/" for path in files for folder in Path(path).parents[:-1]}
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted({*files, *folders}):
-            archive.writestr(zipfile.ZipInfo(path), files.get(path, b""), method, 9)
+            archive.writestr(zipfile.ZipInfo(path), files.get(path, b""))
     return buffer.getvalue()
 
 

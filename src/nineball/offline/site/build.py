@@ -6,24 +6,22 @@ import json
 from pathlib import Path
 
 from nineball.offline.site import pyodide
-from nineball.offline.site.archives import LIBRARIES, Files, zipped
+from nineball.offline.site.archives import LIBRARIES, Files, packed
 from nineball.offline.site.licences import licences
 from nineball.offline.site.pages import SERVICE_WORKER, page_files, top_files
+
+_RUNTIME = {"loader": "pyodide.mjs", "runtime": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
 
 
 def site_files(runtime: Path, archives: dict[str, Files]) -> Files:
     """Every file of the site, given Pyodide's folder and the Python to import."""
     home = f"pyodide-{pyodide.VERSION}"
-    paths = {"wasm": f"{home}/pyodide.asm.wasm"}
-    files = {
-        paths["wasm"]: (runtime / "pyodide.asm.wasm").read_bytes(),
-        # Many hosts serve .mjs with a type that browsers will not run.
-        f"{home}/pyodide.js": (runtime / "pyodide.mjs").read_bytes(),
-        f"{home}/pyodide.asm.js": (runtime / "pyodide.asm.mjs").read_bytes(),
-    }
+    paths = {part: f"{home}/{name}" for part, name in _RUNTIME.items()}
+    files = {paths[part]: (runtime / name).read_bytes() for part, name in _RUNTIME.items()}
     for name, contents in archives.items():
-        paths[name] = f"python/{name}-{_digest(contents)}.zip"
-        files[paths[name]] = zipped(contents)
+        # Not .gz, which some hosts would have the browser inflate before it is counted.
+        paths[name] = f"python/{name}-{_digest(contents)}.bin"
+        files[paths[name]] = packed(contents)
     described = {name: {"path": path, "size": len(files[path])} for name, path in paths.items()}
 
     pages = {**page_files(), "licences.txt": licences()}
@@ -34,7 +32,7 @@ def site_files(runtime: Path, archives: dict[str, Files]) -> Files:
             "folder": folder,
             "pyodide": home,
             "pyodideInfo": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"],
-            "engine": {name: described[name] for name in ("wasm", "stdlib", "game")},
+            "engine": {name: described[name] for name in (*_RUNTIME, "stdlib", "game")},
             "libraries": {
                 module: described[group]
                 for group, modules in LIBRARIES.items()

@@ -31,8 +31,7 @@ def main() -> None:
         ):
             for path in source.namelist():
                 if path.endswith(".py") and (ours or path in imported):
-                    # Pyodide reads its own docstrings, and the game reads its commands'.
-                    optimize = 0 if ours or "pyodide" in path else 2
+                    optimize = 0 if "pyodide" in path else 2  # it reads its own docstrings
                     code = compile(source.read(path), path, "exec", 0, True, optimize)
                     target.writestr(f"{path}c", MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code))
 

@@ -7,7 +7,7 @@ from nineball.language import Phrase, Refusal, printable
 from nineball.offline.site.archives import Files
 
 _LAST = ("index.html", "service-worker.js")
-_OURS = re.compile(r"app-[0-9a-f]{12}/.*|pyodide-[0-9.]+/.*|python/\w+-[0-9a-f]{12}\.zip")
+_OURS = re.compile(r"app-[0-9a-f]{12}/.*|pyodide-[0-9.]+/.*|python/\w+-[0-9a-f]{12}\.bin")
 
 
 def check_folder(folder: Path) -> None:

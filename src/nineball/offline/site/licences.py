@@ -13,8 +13,8 @@ _PYODIDE = f"""\
 Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source, with its build's recipes and the notices of the libraries built into it, is at
 https://github.com/pyodide/pyodide/tree/{pyodide.VERSION}
-Its files are unchanged here, except that two scripts end in .js and not .mjs, and that
-some modules of python_stdlib.zip are replaced by their bytecode.
+Its files are unchanged here, except that
+python_stdlib.zip is repacked, with some modules left out and others compiled.
 """
 _PYTHON = """\
 Python, which Pyodide contains, is under the Python Software Foundation License Version 2:

@@ -13,6 +13,8 @@ const ROOT = worker.registration.scope;
 const FAMILY = `nineball ${ROOT} `;
 const CACHE = FAMILY + folder;
 const AT_ONCE = 6;
+/** As in worker/files.js. @type {Record<string, string>} */
+const TYPES = { ".wasm": "application/wasm", ".mjs": "text/javascript" };
 
 /** @param {Cache} cache @param {string} path */
 async function keep(cache, path) {
@@ -31,7 +33,7 @@ async function keep(cache, path) {
   if (!response.ok || (mark && !(await content.text()).includes(mark)))
     throw new Error(`${path} is not this version's`);
   // A new response, because one that was redirected cannot answer a navigation.
-  const type = path.endsWith(".wasm") ? "application/wasm" : content.type;
+  const type = TYPES[path.slice(path.lastIndexOf("."))] ?? content.type;
   return cache.put(url, new Response(content, { headers: { "Content-Type": type } }));
 }
 

@@ -9,7 +9,7 @@
  * @property {{path: string, file: string, of: string | null}[]} pages
  * @property {string} pyodide its folder
  * @property {object} pyodideInfo the `info` of its lock file
- * @property {Record<"wasm" | "stdlib" | "game", File>} engine
+ * @property {Record<"loader" | "runtime" | "wasm" | "stdlib" | "game", File>} engine
  * @property {Record<string, File>} libraries loaded on demand, by the module that needs them
  */
 

@@ -12,6 +12,8 @@ function address(element) {
 async function showKit() {
   const text = await pageText(`/kit${location.search}`);
   const page = new DOMParser().parseFromString(text, "text/html");
+  // A problem, in place of a page.
+  if (!page.querySelector("main")) return write(find("main p"), JSON.parse(text).detail);
   const here = Array.from(document.head.children, address);
   const lacking = (/** @type {string} */ selector) =>
     Array.from(page.head.querySelectorAll(selector)).filter((it) => !here.includes(address(it)));

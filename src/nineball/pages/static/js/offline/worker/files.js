@@ -6,6 +6,9 @@ import { cacheName, ROOT } from "../site.js";
 
 const fromNetwork = fetch.bind(globalThis);
 
+/** Not every host knows these, and a browser runs nothing else. @type {Record<string, string>} */
+const TYPES = { ".wasm": "application/wasm", ".mjs": "text/javascript" };
+
 export class NotDownloaded extends Error {}
 
 /**
@@ -21,11 +24,16 @@ export async function obtain(site, file, progress = () => {}) {
   const content = await download(url, progress).catch(() => null);
   // A host may answer for a missing file with a page of its own.
   if (content?.size !== file.size) throw new NotDownloaded(file.path);
-  // Not every host knows this type, and a browser compiles nothing else as it streams.
-  const type = url.endsWith(".wasm") ? "application/wasm" : "application/zip";
+  const type = TYPES[url.slice(url.lastIndexOf("."))] ?? "application/octet-stream";
   const response = () => new Response(content, { headers: { "Content-Type": type } });
   await inCache(async () => (await caches.open(cacheName(site))).put(url, response()));
   return response();
+}
+
+/** The ZIP file within one of the site's archives of Python. @param {Response} response */
+export function unpack({ body }) {
+  // eslint-disable-next-line compat/compat -- Pyodide needs as new a browser as this does
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** There is no cache over plain HTTP, or it may be full. @template T @param {() => Promise<T>} use */

@@ -2,7 +2,7 @@
 
 import * as journals from "../journals.js";
 import { ROOT } from "../site.js";
-import { NotDownloaded, obtain } from "./files.js";
+import { obtain, unpack } from "./files.js";
 
 /** @import {File, Site} from "../site.js" */
 
@@ -13,8 +13,9 @@ import { NotDownloaded, obtain } from "./files.js";
  * @returns {Promise<any>} the Python `Engine`
  */
 export async function startPython(site, tell, stored) {
-  const { wasm, stdlib, game } = site.engine;
-  const total = wasm.size + stdlib.size + game.size;
+  const { loader, runtime, wasm, stdlib, game } = site.engine;
+  const files = [loader, runtime, wasm, stdlib, game];
+  const total = files.reduce((sum, { size }) => sum + size, 0);
   let [bytes, percent] = [0, -1];
   const progress = (/** @type {number} */ more) => {
     bytes += more;
@@ -22,35 +23,36 @@ export async function startPython(site, tell, stored) {
     if (now > percent) tell({ stage: "downloading", percent: now });
     percent = now;
   };
-  const script = (/** @type {string} */ name) =>
-    import(`${ROOT}${site.pyodide}/${name}.js`).catch((error) => {
-      throw error instanceof SyntaxError ? error : new NotDownloaded(name);
-    });
-  const [{ loadPyodide }, runtime, ...responses] = await Promise.all([
-    script("pyodide"),
-    script("pyodide.asm"),
-    ...[wasm, stdlib, game].map((file) => obtain(site, file, progress)),
-  ]);
+  const responses = await Promise.all(files.map((file) => obtain(site, file, progress)));
+  const responseOf = (/** @type {File} */ file) => responses[files.indexOf(file)];
   tell({ stage: "starting" });
 
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    [loader, runtime].map(
+      async (file) => import(URL.createObjectURL(await responseOf(file).blob())),
+    ),
+  );
   // Pyodide takes only addresses, and must fetch nothing but these.
-  const ready = { [ROOT + wasm.path]: responses[0], [ROOT + stdlib.path]: responses[1] };
+  const ready = {
+    [ROOT + wasm.path]: responseOf(wasm),
+    [ROOT + stdlib.path]: unpack(responseOf(stdlib)),
+  };
   globalThis.fetch = async (url) => ready[String(url)] ?? Response.error();
   const pyodide = await loadPyodide({
     indexURL: `${ROOT}${site.pyodide}/`,
     stdLibURL: ROOT + stdlib.path,
     lockFileContents: { info: site.pyodideInfo, packages: {} },
     packageBaseUrl: `${ROOT}${site.pyodide}/`,
-    createPyodideModule: runtime.default,
+    createPyodideModule,
   });
 
   /** @param {File} file @param {Response} response */
   async function install(file, response) {
-    const path = `/lib/${file.path.split("/").pop()}`;
-    pyodide.FS.writeFile(path, new Uint8Array(await response.arrayBuffer()));
+    const path = `/lib/${file.path.split("/").pop()}.zip`;
+    pyodide.FS.writeFile(path, new Uint8Array(await unpack(response).arrayBuffer()));
     pyodide.pyimport("sys").path.append(path);
   }
-  await install(game, responses[2]);
+  await install(game, responseOf(game));
 
   return pyodide.pyimport("nineball.offline.engine").Engine({
     journals: callJournals,
