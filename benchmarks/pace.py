@@ -145,7 +145,8 @@ async def quick_races(browser: Browser, url: str, matches: int, at_once: int) ->
 async def measure(url: str, matches: int, at_once: int) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--no-proxy-server"]
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+            args=["--no-proxy-server"],
         )
         print(await first_load(browser, url), flush=True)
         print(await frame_rate(browser, url, "full", 10), flush=True)
@@ -157,8 +158,8 @@ async def measure(url: str, matches: int, at_once: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=9)
-    parser.add_argument("--at-once", type=int, default=3)
+    parser.add_argument("--matches", type=int, default=5)
+    parser.add_argument("--at-once", type=int, default=5)
     options = parser.parse_args()
     with server() as address:
         asyncio.run(measure(address, options.matches, options.at_once))

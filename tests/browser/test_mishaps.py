@@ -206,12 +206,15 @@ def test_a_match_that_waits_for_a_friend_can_be_cancelled(phone):
     expect(guest.locator("#sit")).to_be_hidden()
 
 
-def test_a_shooter_who_stays_and_never_shoots_is_warned_and_then_claimed_against(phone):
-    ania, bartek = two_phones(phone)
-    expect(ania.locator("#offer")).to_contain_text("Bartek can claim the match")
-    expect(bartek.locator("#player-0 .presence")).to_have_text("here")
-    bartek.get_by_role("button", name="Claim the match").click()
-    expect(ania.locator("#winner")).to_have_text("Bartek wins!")
+def test_a_shooter_who_never_shoots_is_warned_and_then_claimed_against(phone, tmp_path):
+    with Server(tmp_path / "db.sqlite", "--claim-after", "2", "--stall-after", "3") as server:
+        ania, bartek = two_phones(lambda: phone(base_url=f"http://party.test:{server.port}"))
+        expect(ania.locator("#offer")).to_contain_text("Bartek can claim the match")
+        expect(bartek.locator("#player-0 .presence")).to_have_text("here")
+        bartek.get_by_role("button", name="Claim the match").click()
+        expect(ania.locator("#winner")).to_have_text("Bartek wins!")
+        for page in (ania, bartek):
+            page.goto("about:blank")
 
 
 def test_the_claim_timer_ignores_a_jump_of_the_phones_clock(phone, tmp_path):

@@ -22,8 +22,8 @@ import { diceInWords, Tray } from "./tray.js";
 const READING_MS = 600;
 const BANNER_MS = 1700;
 const STAMP_MS = 1000;
-/** How many times faster the quick pace is. What matters most is hurried least. */
-const QUICK = { shot: 3.8, suspense: 2.5, banner: 2.2 };
+/** How many times faster the quick pace is. Words are hurried less than things. */
+const QUICK = { shot: 4.5, banner: 2.5 };
 const ANNOUNCEMENTS_KEPT = 6;
 
 export class Board {
@@ -84,13 +84,12 @@ export class Board {
     if (!last || !scene) return this.show(frame);
     const { speed = 1, quick = false, thrown = false } = manner;
     const ruled = { ...frame, pending: null };
-    const linger = scene.suspense && !thrown;
-    const timeline = this.#begin(speed * (quick ? (linger ? QUICK.suspense : QUICK.shot) : 1));
+    const timeline = this.#begin(speed * (quick ? QUICK.shot : 1));
     this.#moments.lower();
     write(find("#note"), "");
     // The last verdict stays until these dice land, as it may have had only a moment to be read.
     if (thrown) this.tray.show(ruled);
-    else await this.tray.land({ ...last, rerolled: scene.rerolled }, timeline, linger);
+    else await this.tray.land({ ...last, rerolled: scene.rerolled }, timeline, scene.suspense);
     if (!quick) this.hush();
     await this.table.shoot(frame, timeline, quick);
 

@@ -52,8 +52,11 @@ export class Pad {
         onRoll();
       }
     });
-    // A dialog hands the focus back to the button that opened it, where Space would open it again.
+    // A closing dialog or a click leaves the focus on a button of the bar, which Space would press.
     document.addEventListener("close", () => this.#refocus(), true);
+    document.addEventListener("click", ({ target, detail }) => {
+      if (detail && target instanceof Element && target.closest(".bar button")) this.#refocus();
+    });
   }
 
   /** @param {Frame} frame @param {Offer} offer */

@@ -59,8 +59,9 @@ export class Moves {
     const player =
       route === "undo" ? seat.players.find((each) => view.may_undo[each]) : seat.mover(view);
     const body = { ...move, version: view.version };
-    return seat.insist("POST", route, { body, player }, (tries) => {
-      if (tries === TRIES_IN_SILENCE) toast(_("No answer yet. Still trying: keep this page open."));
+    return seat.insist("POST", route, { body, player }, (tries, { status, message }) => {
+      const silence = _("No answer yet. Still trying: keep this page open.");
+      if (tries % TRIES_IN_SILENCE === 0) toast(status ? message : silence);
       return true;
     });
   }

@@ -87,7 +87,7 @@ export class Seat {
    * @param {Method} method
    * @param {string} route
    * @param {Options} options
-   * @param {(tries: number) => boolean} [goOn] whether to try again after so many
+   * @param {(tries: number, problem: Problem) => boolean} [goOn] whether to try again after so many
    */
   async insist(method, route, { player, body, key }, goOn = (tries) => tries < TRIES) {
     const request = { body, key: key ?? this.keyOf(player), once: randomHex() };
@@ -96,8 +96,8 @@ export class Seat {
         const patience = PATIENCE_MS * Math.min(tries, 4);
         return await api(method, `${this.path}/${route}`, { ...request, patience });
       } catch (error) {
-        const passing = error instanceof Problem && (error.passing || error.status === 429);
-        if (!passing || !goOn(tries)) throw error;
+        if (!(error instanceof Problem)) throw error;
+        if (!(error.passing || error.status === 429) || !goOn(tries, error)) throw error;
       }
       const pause = Math.min(RETRY_MS * tries, LONGEST_RETRY_MS);
       await new Promise((resolve) => setTimeout(resolve, pause));
