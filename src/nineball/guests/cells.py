@@ -12,7 +12,7 @@ LONGEST_CELL = 200
 _ADDRESS = r"[^\s@<>]++@[^\s@<>.]++\.[^\s@<>]++"
 _DATA = re.compile(
     rf"[-–—+:.,/()#%$€£\d\s]*+(?:zł|pln|usd|eur)?|{_ADDRESS}|(?:https?://|www\.)\S++"
-    rf"|{STAMP}(?:[-+:.\d ]|gmt|utc|z\b|[a-z]{{1,2}}[es]?t\b)*+|[=_*`\s]*+|```\w++",
+    rf"|(?=(?:\D*+\d){{3}}){STAMP}(?:[-+:.\d ]|gmt|utc|z\b|[a-z]{{1,2}}[es]?t\b)*+|[=_*`\s]*+|```\w++",
     re.IGNORECASE,
 )
 _CODE = re.compile(r"(?=\S*\d)(?:[A-Z\d#/_-]{4,}|\S*\d{3}\S*|[a-z]{2,5}[-_]\w{6,})|user \d+")
@@ -23,7 +23,7 @@ _MARK = re.compile(
     r"|\(?\d{1,3}(?:[.):]+|\s+[-–—](?=\s))(?!\d)|\(?[a-z]\)(?=\s)|\d\ufe0f?\u20e3)\s*"
 )
 _NUMBER = re.compile(r"\d{1,3}(?!\d)")
-_BARE_NUMBER = re.compile(r"\d{1,3} (?=[^\W\d])")
+_BARE_NUMBER = re.compile(r"\d{1,3} (?=\d* ?[^\W\d])")
 
 
 def is_data(cell: str) -> bool:
@@ -33,7 +33,9 @@ def is_data(cell: str) -> bool:
 
 def is_text(cell: str) -> bool:
     """Whether a column of such cells could hold names: not data, a code or a yes or no."""
-    return not (is_data(cell) or _CODE.fullmatch(cell[:LONGEST_CELL]) or is_answer(cell))
+    cell = cell[:LONGEST_CELL]
+    mostly_digits = sum(map(str.isdigit, cell)) > max(5, sum(map(str.isalpha, cell)))
+    return not (mostly_digits or is_data(cell) or _CODE.fullmatch(cell) or is_answer(cell))
 
 
 def is_total(cell: str) -> bool:
@@ -44,6 +46,13 @@ def is_total(cell: str) -> bool:
 def is_marked(entry: str) -> bool:
     """Whether a bullet or a number stands before it."""
     return _MARK.match(entry) is not None
+
+
+def is_name_list(text: str) -> bool:
+    """Whether this is several capitalised names, apart by commas."""
+    return "," in text and all(
+        word[0].isupper() or word in ("and", "i", "&") for word in text.replace(",", " ").split()
+    )
 
 
 def bare_names(entries: Sequence[str]) -> list[str]:

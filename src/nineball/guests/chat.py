@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from nineball.guests.attendance import in_message, is_answer, says_yes
-from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_marked
+from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_marked, is_name_list
 from nineball.guests.guest_list import Found, Mention
+from nineball.guests.headings import Promise, read_heading
 from nineball.guests.rows import Lines
 from nineball.guests.typed import read_typed
 from nineball.text.stamps import STAMP
@@ -22,6 +23,7 @@ _FORMS = [
         rf"{_WHO}(?:, (?=\[)| [-–—] | )[\[(]?{STAMP}[\])]?(?::(?P<text>(?: .*)?))?",
     )
 ]
+_LABELLED = re.compile(r"([^\W\d][^:,;\t|(]{0,39}): (.+)")
 _STAMP_ALONE = re.compile(rf"[\[(]?{STAMP}[\])]?", re.IGNORECASE)
 _OPENS_WITH_STAMP = re.compile(_OPENS, re.IGNORECASE)
 _FROM_THE_APP = re.compile(r"end-to-end|created (?:this )?group|w pełni szyfrowane|utworzył", re.I)
@@ -37,7 +39,7 @@ def read_chat(lines: Lines, by_line: bool | None) -> Found | None:
     """The guests in a chat, if that is what this is: its last list, or else those who wrote."""
     tidy = {number: re.sub(" +", " ", line).strip() for number, line in lines.items()}
     skipped: list[str] = []
-    messages = _by_opening_lines(tidy, skipped) or _by_lone_stamps(tidy)
+    messages = _by_opening_lines(tidy, skipped) or _by_lone_stamps(tidy) or _by_labels(tidy)
     if not messages:
         return None
     lists = [each.text for each in messages if sum(map(is_marked, each.text.values())) > 1]
@@ -90,6 +92,19 @@ def _by_lone_stamps(lines: Lines) -> list[_Message]:
         if block := [number for number in numbers[start:end] if not _is_a_time(lines[number])]:
             messages.append(_Message(block[0], lines[block[0]], {n: lines[n] for n in block[1:]}))
     return messages
+
+
+def _by_labels(lines: Lines) -> list[_Message]:
+    """Messages with no times at all, where every line is `Name: words`."""
+    messages = []
+    for number, line in lines.items():
+        found = _LABELLED.fullmatch(line)
+        if not found or is_answer(found[1]) or is_name_list(found[2]):
+            return []
+        if read_heading(found[1]).promise is not Promise.UNKNOWN:
+            return []
+        messages.append(_Message(number, found[1], {number: found[2]}))
+    return messages if len(messages) > 1 else []
 
 
 def _is_a_time(line: str) -> bool:

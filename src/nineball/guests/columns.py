@@ -86,7 +86,7 @@ def choose_columns(columns: Sequence[Column], headings: Sequence[Heading]) -> Ch
     ]
     if promise >= Promise.PERSON:
         return Choice(best, all(other < score - _CLOSE for other in rivals))
-    return Choice(best, len(options) == 1 and promise is Promise.UNKNOWN)
+    return Choice(best, len(options) == len(best) == 1 and promise is Promise.UNKNOWN)
 
 
 def _options(columns: Sequence[Column], headings: Sequence[Heading]) -> Iterator[list[int]]:

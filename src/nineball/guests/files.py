@@ -17,11 +17,14 @@ from nineball.guests.guest_list import Found, Mention
 from nineball.guests.table import MOST_COLUMNS
 from nineball.language import Phrase, Refusal
 
-MAX_UNPACKED = 4 * 1024 * 1024
+MAX_UNPACKED = 2 * 1024 * 1024
 MOST_ROWS = 5000
 _MOST_SHEETS = 10
+_MOST_TEXT = 256 * 1024
+_LAST_ROW = 1 << 20
 _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 _CARD = re.compile(r"^[ \t]*+BEGIN:VCARD[ \t]*+$", re.IGNORECASE | re.MULTILINE)
+_NAME_FIELD = re.compile(r"(?:\w++\.)?F?N[;:]", re.IGNORECASE)
 
 
 def library_missing() -> Refusal:
@@ -66,7 +69,7 @@ def read_contacts(text: str) -> Found:
     for card in cards:
         line += before.count("\n")
         before = card
-        if name := _name_on(f"BEGIN:VCARD{card}"):
+        if name := _name_on(card):
             found.mentions.append(Mention(line, name))
         else:
             found.skipped.append(" ".join(card.split()))
@@ -92,12 +95,16 @@ def _sheet_text(sheet: Any) -> str:
     sheet.reset_dimensions()  # some programs declare a wrong size
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    rows = sheet.iter_rows(max_row=MOST_ROWS + 1, max_col=MOST_COLUMNS, values_only=True)
+    rows = sheet.iter_rows(max_row=_LAST_ROW, max_col=MOST_COLUMNS, values_only=True)
+    written = 0
     for number, row in enumerate(rows, start=1):
-        cells = _without_blank_end(row)
-        writer.writerow(cells)
+        if row.count(None) == len(row):
+            continue
+        text.write("\n" * (number - written - 1))  # so that a line's number is its row's
+        writer.writerow(_without_blank_end(row))
+        written = number
         # A shared string is stored once, and may stand in every cell.
-        if text.tell() > MAX_UNPACKED // _MOST_SHEETS or (cells and number > MOST_ROWS):
+        if text.tell() > _MOST_TEXT or number > MOST_ROWS:
             raise _too_large()
     return text.getvalue()
 
@@ -113,7 +120,10 @@ def _name_on(card: str) -> str:
     import vobject
 
     try:
-        fields = vobject.readOne(card, allowQP=True, transform=False).contents
+        # Only the names are parsed, so that a broken note or photo does no harm.
+        lines = (line for line, _ in vobject.base.getLogicalLines(io.StringIO(card), allowQP=True))
+        kept = "\n".join(["BEGIN:VCARD", *filter(_NAME_FIELD.match, lines), "END:VCARD"])
+        fields = vobject.readOne(kept, allowQP=True, transform=False).contents
     except Exception:  # a damaged card fails in any of the library's layers
         return ""
     whole, parts = (str(fields[key][0].value) if key in fields else "" for key in ("fn", "n"))

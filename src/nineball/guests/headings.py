@@ -118,4 +118,5 @@ def may_be_a_guest(line: str) -> bool:
 
 def _words(cell: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _ASIDE.sub("", cell[:200]))
-    return " ".join(plain_words(spaced))
+    # Microsoft Forms numbers a question whose title it uses itself: Name2.
+    return re.sub(r"(?<=name|azwa|isko|imie)\d\b", "", " ".join(plain_words(spaced)))

@@ -63,6 +63,8 @@ def read_table(
     found.table = Table(cells, choice.columns, max(0, len(body) - _SHOWN))
 
     judges = _judges(headings, choice.columns)
+    if at is None and len(measured) == 2 and choice.columns == [0] and _is_answers(measured[1]):
+        judges[1] = "", judge_for("RSVP")  # "Max, no"
     texts = (" ".join(filter(None, map(row.at, choice.columns))) for row in body)
     for row, name in zip(body, bare_names(list(texts)), strict=True):
         if not (is_data(name) or row.cells == top.cells or _sums_up(row)):
@@ -90,7 +92,11 @@ def _find_heading(rows: list[_Row], *, insist: bool) -> int | None:
     over_data = [
         is_text(cell) for cell, each in zip(cells, below, strict=False) if cell and each.is_data
     ]
-    return at if insist or 2 * sum(over_data) > len(over_data) else None
+    asks = any(
+        cell.endswith("?") and " " in cell and each.filled and "?" not in "".join(each.cells)
+        for cell, each in zip(cells, below, strict=False)
+    )
+    return at if insist or 2 * sum(over_data) > len(over_data) or (asks and not over_data) else None
 
 
 def _heading_words(row: _Row, *, first: bool) -> int:

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from nineball.guests.attendance import in_message, is_answer
-from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_total
+from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_name_list, is_total
 from nineball.guests.guest_list import Found, Mention
 from nineball.guests.headings import heads_a_list, may_be_a_guest
 from nineball.guests.rows import Lines, split_cells
@@ -46,7 +46,9 @@ def _entries(
     for count, (number, whole) in enumerate(lines.items()):
         line = whole.strip()
         before, colon, after = line.partition(":")
-        if colon and (not after or heads_a_list(before) or is_answer(before)):
+        if colon and (
+            not after or heads_a_list(before) or is_answer(before) or is_name_list(after)
+        ):
             label, line = before, after
             skipped.append(label + colon)
         elif count < above or _NO_GUESTS.match(line) or is_total(line.strip(",;")):

@@ -1,8 +1,10 @@
 """Dates and times, as people and their programs write them."""
 
 _MONTH = (
-    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|sty|lut|kwi|maj|cze|lip|sie|wrz|paź|lis|gru)"
-    r"[^\W\d]{0,9}\.?"
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch|ca)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|sty(?:cznia)?|lut(?:ego)?"
+    r"|kwi(?:etnia)?|maja?|cze(?:rwca)?|lip(?:ca)?|sie(?:rpnia)?|wrz(?:eśnia)?|paź(?:dziernika)?"
+    r"|lis(?:topada)?|gru(?:dnia)?)\b\.?"
 )
 _DAY = (
     r"(?:today|yesterday|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day)?"

@@ -1,20 +1,17 @@
-/** The box for a guest list. The server reads it, and this shows what it made of it. */
+/** The box for a guest list. The app reads it, and this shows what it made of it. */
 
 import { api } from "../lib/api.js";
 import { find, html, put } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
-import { _, plural } from "../lib/words.js";
+import { _ } from "../lib/words.js";
+import { findings } from "./findings.js";
+import { columnPicker, revealChosen } from "./table.js";
 
-/**
- * @typedef {object} GuestList
- * @property {string[]} names
- * @property {Record<string, string[]>} duplicates
- * @property {{line: number, text: string, detail: string}[]} refused
- * @property {string[]} skipped
- * @property {boolean | null} by_line
- */
+/** @typedef {import("../types/guests.js").GuestList} GuestList */
 
 const TYPING_MS = 250;
+// The offline app first loads the library for a workbook.
+const FILE_PATIENCE_MS = 60_000;
 
 /**
  * @param {HTMLFormElement} form
@@ -25,91 +22,132 @@ export function listForm(form, onRead) {
   const box = find("[name=list]", HTMLTextAreaElement, form);
   const picker = find("[name=file]", HTMLInputElement, form);
   const byLine = find("[name=by_line]", HTMLInputElement, form);
+  const heading = find("[name=heading]", HTMLInputElement, form);
+  const table = find(".guest-table", HTMLElement, form);
   const preview = find(".preview", HTMLElement, form);
-  /** An upload stands until the box is edited, so that it can be read the other way.
+  /** An upload stands until the box is edited, so that it can be read another way.
    * @type {Blob | null} */
   let upload = null;
-  let chosen = false;
+  /** What the host has settled, as the request's query. @type {Record<string, string>} */
+  let choices = {};
+  /** Those who were left out, and whom the host wants after all. @type {Set<string>} */
+  const added = new Set();
+  let firstLine = "";
   let timer = 0;
   let asked = 0;
 
   async function read() {
+    clearTimeout(timer);
     const mine = ++asked;
-    const path = `/api/guest-lists${chosen ? `?by_line=${byLine.checked}` : ""}`;
-    /** @type {GuestList} */
-    const list = await api("POST", path, { body: upload ?? new Blob([box.value]) });
-    if (mine === asked) {
-      if (upload) box.value = list.names.join("\n");
-      find(".by-line", HTMLElement, form).hidden = list.by_line === null;
-      byLine.checked = Boolean(list.by_line);
-      put(preview, ...findings(list, Boolean(upload || box.value.trim())));
-      onRead?.(list.names);
-    }
+    const query = String(new URLSearchParams(choices));
+    const options = upload
+      ? { body: upload, patience: FILE_PATIENCE_MS }
+      : { body: new Blob([box.value]) };
+    const list = withAdded(await api("POST", `/api/guest-lists${query && `?${query}`}`, options));
+    if (mine === asked) draw(list);
     return list.names;
   }
 
+  /** @param {GuestList} list @returns {GuestList} */
+  function withAdded(list) {
+    const back = list.left_out.map(({ name }) => name).filter((name) => added.has(name));
+    const left_out = list.left_out.filter(({ name }) => !added.has(name));
+    return { ...list, names: [...list.names, ...back], left_out };
+  }
+
+  /** @param {GuestList | null} list */
+  function draw(list) {
+    if (list && upload) box.value = list.names.join("\n");
+    firstLine = box.value.split("\n", 1).join();
+    const shown = upload || box.value.trim() ? list : null;
+    showSwitch(byLine, shown?.by_line ?? null);
+    showSwitch(heading, shown?.heading ?? null);
+    drawTable(shown);
+    /** @param {string} name */
+    const addAnyway = (name) => {
+      added.add(name);
+      if (list) draw(withAdded(list));
+    };
+    put(preview, ...(shown ? findings(shown, addAnyway) : []));
+    if (list) onRead?.(list.names);
+  }
+
+  /** @param {GuestList | null} list */
+  function drawTable(list) {
+    const scrolled = table.querySelector(".columns")?.scrollLeft ?? 0;
+    const focused = table.querySelector(":focus")?.getAttribute("data-column");
+    /** @param {number[]} columns */
+    const pick = (columns) => choose({ ...choices, columns: columns.join(",") });
+    table.hidden = !list?.table;
+    put(table, ...(list?.table ? columnPicker(list.table, Boolean(list.heading), pick) : []));
+    // After a tap the table stays put, so that no other column comes under the finger.
+    if (choices.columns) table.querySelector(".columns")?.scrollTo(scrolled, 0);
+    else revealChosen(table);
+    if (focused)
+      find(`[data-column="${focused}"]`, HTMLElement, table).focus({ preventScroll: true });
+  }
+
   async function show() {
-    const names = await attempt(read, (text) => put(preview, html("p", { class: "error" }, text)));
-    if (!names) upload = null;
+    const mine = asked + 1;
+    await attempt(read, (text) => {
+      if (mine !== asked) return;
+      [upload, choices] = [null, {}];
+      draw(null);
+      put(preview, html("p", { class: "error" }, text));
+    });
+  }
+
+  /** @param {Record<string, string>} settled */
+  function choose(settled) {
+    choices = settled;
+    show();
   }
 
   box.addEventListener("input", () => {
+    // An upload's names are now typed ones, and none of them is a heading.
+    if (upload) choices = { heading: "false", ...(/,/.test(box.value) && { by_line: "true" }) };
+    if (!firstLine || !box.value.startsWith(firstLine)) choices = {};
     upload = null;
+    asked++; // an answer on its way must not write over what is being typed
     clearTimeout(timer);
     timer = setTimeout(show, TYPING_MS);
   });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    [upload, chosen] = [file, false];
+    put(preview, html("p", { class: "muted" }, _("Reading the list…")));
+    upload = /\.vcf$/i.test(file.name) ? await withoutPictures(file) : file;
+    added.clear();
+    choices = {};
     await show();
     picker.value = "";
   });
-  byLine.addEventListener("change", () => {
-    chosen = true;
-    show();
-  });
+  byLine.addEventListener("change", () => choose({ by_line: String(byLine.checked) }));
+  heading.addEventListener("change", () =>
+    choose({ ...choices, heading: String(heading.checked) }),
+  );
   form.addEventListener("reset", () => {
-    [upload, chosen] = [null, false];
+    [upload, choices] = [null, {}];
+    added.clear();
     asked++;
-    put(preview);
+    draw(null);
   });
   if (box.value) show();
   return read;
 }
 
-/** @param {GuestList} list @param {boolean} typed */
-function findings({ names, duplicates, refused, skipped }, typed) {
-  if (!typed) return [];
-  const warnings = [
-    ...Object.entries(duplicates).map(([name, again]) =>
-      _("{name} is on the list again, as {again}, and counts once.", {
-        name,
-        again: again.join(", "),
-      }),
-    ),
-    ...refused.map(
-      ({ line, text, detail }) =>
-        `${_("Line {line}, “{text}”, is left out.", { line, text })} ${detail}`,
-    ),
-  ];
-  return [
-    html(
-      "p",
-      { class: "eyebrow" },
-      names.length ? plural("{n} name", "{n} names", names.length) : _("No names found"),
-    ),
-    html(
-      "ul",
-      { class: "chips", "aria-live": "off" },
-      ...names.map((name) => html("li", {}, name)),
-    ),
-    ...warnings.map((text) => html("p", { class: "notice small" }, text)),
-    skipped.length > 0 &&
-      html(
-        "p",
-        { class: "muted small" },
-        _("Not taken as names: {lines}", { lines: skipped.join(" · ") }),
-      ),
-  ];
+/** Show a switch only where its question arises.
+ * @param {HTMLInputElement} input
+ * @param {boolean | null} value
+ */
+function showSwitch(input, value) {
+  input.checked = Boolean(value);
+  input.closest("div")?.toggleAttribute("hidden", value === null);
+}
+
+/** A contacts file without its photos, which are most of its size. @param {File} file */
+async function withoutPictures(file) {
+  const text = await file.text();
+  const smaller = text.replace(/^PHOTO[;:].*(?:\r?\n[ \t].*)*\r?\n/gim, "");
+  return smaller === text ? file : new Blob([smaller]);
 }

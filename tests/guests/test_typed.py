@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nineball.guests import read_guests
+from nineball.guests import MAX_BYTES, read_guests
 from nineball.language import Refusal
 from nineball.text.names import clean_name
 
@@ -22,6 +22,7 @@ THREE = ["Ania", "Łukasz Żak", "Bartek"]
         "Ania\tŁukasz Żak\tBartek",
         "Ania, Łukasz Żak,\nBartek",
         "Ania, Łukasz Żak i Bartek.",
+        "Table 1: Ania, Łukasz Żak\nBartek",
         "Guests: Ania, Łukasz Żak, and Bartek",
         "1. Ania\n2) Łukasz Żak\n3 - Bartek\n4.",
         "1.Ania 2.Łukasz Żak 3.Bartek",
@@ -90,3 +91,83 @@ def test_any_text_gives_only_good_names(typed):
 def test_a_workbook_is_refused_with_what_to_do_instead():
     with pytest.raises(Refusal, match="Save it as CSV"):
         read_guests(b"PK\x03\x04\x14\x00")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Saturday games night – who's in?\n",
+        "Kto przychodzi w sobotę?",
+        "Turniej u Oli\n",
+        "Dice night, Friday 8 May",
+        "🎲 DICE NIGHT 🎲",
+        "Party list 2026\nFriday 19:00\n",
+        "Olek turns thirty\n======",
+        "Lista obecności\n",
+        "Sign up below please\n",
+    ],
+)
+def test_a_title_is_no_guest_and_is_owned_up_to(title):
+    typed = f"{title}\nAnia\nŁukasz Żak\nBartek"
+    guests = read_guests(typed)
+    assert (guests.names, guests.sure, guests.heading) == (THREE, False, True)
+    assert guests.skipped
+    assert len(read_guests(typed, heading=False).names) > 3
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Ola Wrona\n\nTom\nEwa",
+        "Jan van der Berg\n\nTom\n\nEwa",
+        "Robinson Friday\nTom\nEwa",
+        "Ola\nGuest\nEwa",
+        "Ola\nTom\nGość\nEwa",
+        "Guest 1\nGuest 2\nPlayer 3",
+        "7 Seas\n50 Cent\nEwa",
+        "Jan 2\nMarta 3\nMaja 1",
+        "Ola\nNo\nMe\nSi",
+        "ola wrona\ntom reed\newa lis",
+    ],
+)
+def test_no_guest_is_taken_for_a_title_a_heading_or_a_number(typed):
+    guests = read_guests(typed)
+    assert (guests.names, guests.sure) == (list(filter(None, typed.split("\n"))), True)
+
+
+def test_a_number_goes_only_where_the_list_counts():
+    assert read_guests("1 Ola\n2 Tom\n3 7 Seas").names == ["Ola", "Tom", "7 Seas"]
+    assert read_guests("1. Ola\n2. 7 Seas").names == ["Ola", "7 Seas"]
+
+
+def test_a_full_stop_makes_no_second_guest():
+    guests = read_guests("Ania\nBartek.\nAnia.\nbartek")
+    assert guests.names == ["Ania", "Bartek"]
+    assert guests.duplicates == {"Ania": ["Ania."], "Bartek": ["bartek"]}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Ola - yes\nMax - sorry, can't come\nEwa",
+        "Ola ✅\nMax ❌\nEwa ✅",
+        "Ola (tak)\nMax (nie może)\nEwa",
+        "Coming:\nOla\nEwa\n\nNot coming:\nMax",
+        "Yes: Ola, Ewa\nNo: Max",
+        "Ola: in\nMax: out\nEwa: I'm in",
+        "Ola, yes\nMax, no\nEwa, yes",
+        "Ola\nMax (cancelled)\nEwa",
+    ],
+)
+def test_those_who_said_no_are_left_out(typed):
+    guests = read_guests(typed)
+    assert (guests.names, [each.name for each in guests.left_out]) == (["Ola", "Ewa"], ["Max"])
+
+
+def test_an_entity_that_is_no_character_is_only_text():
+    assert read_guests(f"Ola\n&#{'9' * 5000};\nTom &#38; Co").names == ["Ola", "Tom & Co"]
+
+
+def test_a_list_past_the_limit_is_refused():
+    with pytest.raises(Refusal, match="too large"):
+        read_guests(b"x" * (MAX_BYTES + 1))

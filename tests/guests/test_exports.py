@@ -1,0 +1,169 @@
+"""Tables from forms, ticket sites and spreadsheets, in any separator and encoding."""
+
+import csv
+import io
+
+import pytest
+
+from nineball.guests import Table, read_guests
+from nineball.language import Refusal
+
+PEOPLE = [("Łucja", "Żak"), ("Sam", "Hill"), ("Jaś", "Gąska")]
+NAMES = [" ".join(person) for person in PEOPLE]
+
+# A heading, a guest's row, and what `{status}` is for those who come and for one who does not.
+EXPORTS = {
+    "google": (
+        "Timestamp|Email Address|What should we call you?|Will you be there?|Bringing dice?",
+        "5/{n}/2026 18:0{n}:11|{mail}|{name}|{status}|No",
+        ("Yes, I'll be there", "Sorry, can't make it"),
+    ),
+    "google-polish": (
+        "Sygnatura czasowa|Nazwa użytkownika|Podaj swoje imię i nazwisko|Czy przyjdziesz?",
+        "2026/05/0{n} 6:01:10 PM EET|{mail}|{name}|{status}",
+        ("Tak", "Niestety nie"),
+    ),
+    "google-two-names": (
+        "Timestamp|Who invited you?|Your partner's name|Your name|Are you coming by car?",
+        "5/{n}/2026 18:00|Kim Host|Pat Other{n}|{name}|No",
+        None,
+    ),
+    "microsoft": (
+        "ID|Start time|Completion time|Email|Name|Last modified time|Full name2|Attending?",
+        "{n}|5/1/26 18:0{n}:00|5/1/26 18:09:00|anonymous|||{name}|{status}",
+        ("Yes", "No"),
+    ),
+    "microsoft-polish": (
+        "Identyfikator|Godzina rozpoczęcia|Adres e-mail|Nazwa|Imię|Nazwisko|Obecność",
+        "{n}|01.05.2026 18:0{n}|anonymous||{first}|{last}|{status}",
+        ("Będę", "Nie dam rady"),
+    ),
+    "eventbrite": (
+        "Order #|Buyer First Name|Buyer Last Name|First Name|Last Name|Ticket Type|Attendee Status",
+        "88120{n}|Payer{n}|Rich|{first}|{last}|Guest|{status}",
+        ("Attending", "Not Attending"),
+    ),
+    "luma": (
+        "api_id|name|first_name|last_name|email|approval_status|checked_in_at|ticket_name",
+        "gst-Ab{n}xYzQw|{name}|||{mail}|{status}||Standard",
+        ("approved", "declined"),
+    ),
+    "meetup": (
+        "Name|User ID|Title|Event Host|RSVP|Guests|RSVPed on|URL of Member Profile",
+        "{name}|user 1234{n}||No|{status}|0|May {n}, 2026 6:00 PM|https://example.org/{n}",
+        ("Yes", "No"),
+    ),
+    "tito": (
+        "Number|Ticket|Ticket Full Name|Ticket Email|Event|Void Status|Order Name",
+        "{n}|Early Bird|{name}|{mail}|Dice Night|{status}|Rich Payer{n}",
+        ("", "true"),
+    ),
+    "tickets-polish": (
+        "Nr zamówienia|Nazwa biletu|Imię i nazwisko kupującego|Uczestnik|Status",
+        "Z/10{n}|Normalny|Jan Płatnik|{name}|{status}",
+        ("Opłacone", "Anulowane"),
+    ),
+    "surname-first": ("Lp.|Nazwisko|Imię", "{n}.|{last}|{first}", None),
+    "name-and-surname": ("Name|Surname|Town", "{first}|{last}|Town{n}", None),
+    "german": ("Zeitstempel|Vorname|Name", "0{n}.05.2026 18:00:00|{first}|{last}", None),
+    "camel-case": (
+        "id|firstName|lastName|status",
+        "{n}|{first}|{last}|{status}",
+        ("ok", "canceled"),
+    ),
+    "contacts": (
+        "First Name|Middle Name|Last Name|Phonetic First Name|Nickname|E-mail 1 - Value",
+        "{first}||{last}|||{mail}",
+        None,
+    ),
+}
+
+
+def rows_of(kind):
+    heading, row, statuses = EXPORTS[kind]
+    people = [*PEOPLE, ("Max", "Away")] if statuses else PEOPLE
+    rows = [heading]
+    for n, (first, last) in enumerate(people, start=1):
+        status = statuses and statuses[first == "Max"]
+        name, mail = f"{first} {last}", f"u{n}@example.org"
+        rows.append(row.format(n=n, first=first, last=last, name=name, mail=mail, status=status))
+    return [row.split("|") for row in rows]
+
+
+def as_csv(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+@pytest.mark.parametrize("kind", EXPORTS)
+@pytest.mark.parametrize(
+    ("above", "dialect", "encoding"),
+    [
+        ([], {}, "utf-8"),
+        ([], {"delimiter": ";"}, "cp1250"),
+        ([], {"delimiter": "\t"}, "utf-16"),
+        ([["Guest report"], ["Event name", "Dice"], []], {"quoting": csv.QUOTE_ALL}, "utf-8-sig"),
+    ],
+    ids=["commas", "semicolons", "tabs", "titled"],
+)
+def test_an_export_gives_those_who_come(kind, above, dialect, encoding):
+    guests = read_guests(as_csv(above + rows_of(kind), **dialect).encode(encoding))
+    assert (guests.names, guests.sure) == (NAMES, True)
+    assert [each.name for each in guests.left_out] == ["Max Away"] * bool(EXPORTS[kind][2])
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"),
+    [
+        ("Aikaleima,Kuka olet?,Tuotko nopat?", "1.5.2026 klo 18.0{n}.00,{first} {last},Kyllä"),
+        ("Időbélyeg,Város,Hogy hívnak?", "2026.05.0{n}. 18:00:00,Pécs,{first} {last}"),
+        ("Kdo?,Co přineseš?", "{first} {last},pivo a chleba {n}"),
+        ("", "{first},{last},u{n}@example.org"),
+        ("", "A-10{n},General,{first} {last},yes"),
+        ("", "{first}\t{last}\tvegan"),
+    ],
+)
+def test_names_are_found_by_what_the_cells_hold_and_that_is_a_guess(heading, row):
+    rows = [row.format(n=n, first=first, last=last) for n, (first, last) in enumerate(PEOPLE, 1)]
+    guests = read_guests("\n".join([heading, *rows]))
+    assert (guests.names, guests.sure, guests.heading) == (NAMES, False, bool(heading))
+
+
+def test_the_host_settles_a_guess():
+    typed = "Ekipa;Ksywa w grze\nRed Team;Ola\nBlue Team;Tom\nGreen Team;Ewa"
+    guests = read_guests(typed, columns=[1], heading=True)
+    assert (guests.names, guests.sure) == (["Ola", "Tom", "Ewa"], True)
+    assert read_guests(typed, columns=[1, 0], heading=False).names[1] == "Ola Red Team"
+    with pytest.raises(Refusal, match="0 to 1"):
+        read_guests(typed, columns=[2])
+
+
+def test_two_columns_that_both_promise_names_make_a_guess():
+    assert not read_guests("Name,Nickname\nOla,Olcia\nTom,Tommy").sure
+
+
+def test_the_top_of_the_table_comes_back_for_the_page():
+    rows = [["No", "Name"], *([str(n), f"Ola {letter}"] for n, letter in enumerate("ABCDEF"))]
+    assert read_guests(as_csv(rows)).table == Table(rows[:5], columns=[1], more=2)
+
+
+def test_a_later_answer_stands_but_a_cancelled_ticket_spoils_no_other():
+    guests = read_guests("Name,RSVP\nOla,yes\nTom,no\nOla,no\nTom,yes\nEwa,maybe\nIda,No response")
+    assert (guests.names, guests.left_out) == (["Tom", "Ewa", "Ida"], [(4, "Ola", "RSVP: no")])
+    assert [each.name for each in guests.unconfirmed] == ["Ewa", "Ida"]
+    tickets = read_guests("Name,Status\nOla,paid\nOla,refunded")
+    assert (tickets.names, tickets.left_out, tickets.duplicates) == (["Ola"], [], {})
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Checked in", "Vegan?", "Are you going to bring dice?", "Join our mailing list?", "Paid"],
+)
+def test_a_no_to_another_question_leaves_nobody_out(heading):
+    assert read_guests(f"Name,{heading}\nOla,No\nTom,Yes").names == ["Ola", "Tom"]
+
+
+def test_a_row_with_no_name_is_reported():
+    guests = read_guests("Order Name,Ticket Full Name\nRich Payer,Ola Lis\nRich Payer,")
+    assert (guests.names, guests.skipped[-1]) == (["Ola Lis"], "Rich Payer")
