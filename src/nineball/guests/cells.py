@@ -12,7 +12,8 @@ LONGEST_CELL = 200
 _ADDRESS = r"[^\s@<>]++@[^\s@<>.]++\.[^\s@<>]++"
 _DATA = re.compile(
     rf"[-–—+:.,/()#%$€£\d\s]*+(?:zł|pln|usd|eur)?|{_ADDRESS}|(?:https?://|www\.)\S++"
-    rf"|(?=(?:\D*+\d){{3}}){STAMP}(?:[-+:.\d ]|gmt|utc|z\b|[a-z]{{1,2}}[es]?t\b)*+|[=_*`\s]*+|```\w++",
+    rf"|(?=(?:\D*+\d){{3}}){STAMP}(?:[-+:.\d ]|gmt|utc|z\b|[a-z]{{1,2}}[es]?t\b)*+"
+    r"|[=_*`\s]*+|```\w++",
     re.IGNORECASE,
 )
 _CODE = re.compile(r"(?=\S*\d)(?:[A-Z\d#/_-]{4,}|\S*\d{3}\S*|[a-z]{2,5}[-_]\w{6,})|user \d+")

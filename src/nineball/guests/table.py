@@ -54,26 +54,23 @@ def read_table(
 
     found = Found(sure=choice.sure, heading=at is not None)
     found.skipped = [lines[row.line].strip(" \t,;") for row in rows[:start]]
+    judges = _judges(headings, choice.columns)
     if at is None and columns is None:
-        found.sure = choice.sure and start == 0
-        if sum(column.names > 0.5 for column in measured) > 1:
-            found.by_line = True
+        # With no heading, a column of yes and no may or may not be about coming.
+        found.sure &= start == 0 and not any(map(_is_answers, measured))
+        found.by_line = sum(column.names > 0.5 for column in measured) > 1 or None
+    if at is None and len(measured) == 2 and choice.columns == [0] and _is_answers(measured[1]):
+        judges[1] = "", judge_for("RSVP")  # "Max, no"
     shown = ([] if at is None else [top]) + body[:_SHOWN]
     cells = [[printable(row.at(place), 40) for place in range(len(measured))] for row in shown]
     found.table = Table(cells, choice.columns, max(0, len(body) - _SHOWN))
 
-    judges = _judges(headings, choice.columns)
-    if at is None and len(measured) == 2 and choice.columns == [0] and _is_answers(measured[1]):
-        judges[1] = "", judge_for("RSVP")  # "Max, no"
     texts = (" ".join(filter(None, map(row.at, choice.columns))) for row in body)
     for row, name in zip(body, bare_names(list(texts)), strict=True):
         if not (is_data(name) or row.cells == top.cells or _sums_up(row)):
             found.mentions.append(_mention(row, name, judges))
         elif any(map(str.isalnum, lines[row.line])):
             found.skipped.append(lines[row.line].strip(" \t,;"))
-    # With no heading, a column of yes and no may or may not be about coming.
-    if columns is None and at is None and any(_is_answers(column) for column in measured):
-        found.sure = False
     return found
 
 
