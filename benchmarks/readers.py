@@ -138,7 +138,7 @@ def main() -> int:
         for ratio, long, shape in results[:5]:
             print(f"  grows {ratio:4.1f} times, to {long:.3f} s: {shape!r}")
         _, long, shape = max(results, key=lambda result: result[1])
-        print(f"  slowest: {long:.3f} s: {shape!r}")
+        print(f"  slowest: {long:.3f} s: {shape!r}", flush=True)
         failed |= results[0][0] > asked.most
     dense_sheet()
     return int(failed)

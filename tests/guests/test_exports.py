@@ -130,6 +130,16 @@ def test_names_are_found_by_what_the_cells_hold_and_that_is_a_guess(heading, row
     assert (guests.names, guests.sure, guests.heading) == (NAMES, False, bool(heading))
 
 
+@pytest.mark.parametrize("above", ["```csv\n", "sep=,\n", "# Exported today\n# By Kim\n"])
+def test_what_programs_put_above_a_table_is_no_guest(above):
+    typed = f"{above}Ola,Lis,o@example.org\nTom,Lis,t@example.org\n```"
+    assert read_guests(typed).names == ["Ola Lis", "Tom Lis"]
+
+
+def test_a_second_heading_is_no_guest():
+    assert read_guests("Name,Age\nOla,31\nFull name,Years\nGuest,28").names == ["Ola", "Guest"]
+
+
 def test_the_host_settles_a_guess():
     typed = "Ekipa;Ksywa w grze\nRed Team;Ola\nBlue Team;Tom\nGreen Team;Ewa"
     guests = read_guests(typed, columns=[1], heading=True)

@@ -137,7 +137,8 @@ def _with_its_other_half(
 def _look_like_halves(first: Column, last: Column) -> bool:
     words = all(half.names > 0.7 and half.several_words <= 0.5 for half in (first, last))
     alike = abs(first.capitals - last.capitals) < 0.5
-    return words and alike and last.filled > 0.5 and min(first.distinct, last.distinct) > 0.5
+    varied = min(first.distinct, last.distinct) > 0.5 or len(first.cells) < 3
+    return words and alike and varied and last.filled > 0.5
 
 
 def _joined(halves: list[Column]) -> Column:

@@ -8,7 +8,7 @@ from nineball.guests.attendance import Judge, asks_attendance, is_answer, is_can
 from nineball.guests.cells import bare_names, is_data, is_text, is_total
 from nineball.guests.columns import Choice, Column, choose_columns
 from nineball.guests.guest_list import Found, Mention, Table
-from nineball.guests.headings import Promise, read_heading
+from nineball.guests.headings import Promise, heads_a_list, may_be_a_guest, read_heading
 from nineball.guests.rows import ALIGNED, Lines, find_delimiter, split_cells
 from nineball.guests.titles import count_titles
 from nineball.language import Phrase, Refusal, printable
@@ -67,7 +67,7 @@ def read_table(
 
     texts = (" ".join(filter(None, map(row.at, choice.columns))) for row in body)
     for row, name in zip(body, bare_names(list(texts)), strict=True):
-        if not (is_data(name) or row.cells == top.cells or _sums_up(row)):
+        if not (is_data(name) or row.cells == top.cells or _sums_up(row) or _is_heading(name)):
             found.mentions.append(_mention(row, name, judges))
         elif any(map(str.isalnum, lines[row.line])):
             found.skipped.append(lines[row.line].strip(" \t,;"))
@@ -114,6 +114,8 @@ def _heading_words(row: _Row, *, first: bool) -> int:
 
 def _measure(rows: list[_Row], least_width: int) -> list[Column]:
     sample = [row for row in rows[:_SAMPLE] if any(map(str.isalnum, "".join(row.cells)))]
+    if sum(len(row.cells) > 1 for row in sample) * 2 >= len(sample) and not least_width:
+        sample = [row for row in sample if len(row.cells) > 1 or is_text(row.at(0))]
     width = max([least_width, *(len(row.cells) for row in sample)])
     return [Column.of([row.at(place) for row in sample]) for place in range(width)]
 
@@ -164,6 +166,11 @@ def _mention(row: _Row, name: str, judges: list[tuple[str, Judge | None]]) -> Me
             if coming is False:
                 break
     return mention
+
+
+def _is_heading(name: str) -> bool:
+    """Whether a heading has come again, as where two exports were pasted together."""
+    return heads_a_list(name) and not may_be_a_guest(name)
 
 
 def _sums_up(row: _Row) -> bool:

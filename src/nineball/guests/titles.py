@@ -17,6 +17,8 @@ _TOPIC = re.compile(
     r"|dziewiatk\w+|sylwester|piat(?:ek|kow\w+)|sobot\w+|niedziel\w+"
 )
 _STAMP = re.compile(rf"(?<!\w){STAMP}", re.IGNORECASE)
+MARKUP = re.compile(r"#+\s|sep=.?$|```")
+"""How a comment, a spreadsheet's hint or a code block opens."""
 _RULER = re.compile(r"[-=_*~ ]{3,}")
 _JOINING = {"and", "oraz", *PARTICLES}
 
@@ -30,7 +32,9 @@ def count_titles(lines: Lines) -> int:
         # A blank line sets a title off only in a list that is not all double-spaced.
         gaps = [later - earlier > 1 for (earlier, _), (later, _) in pairwise(top)]
         set_off = gaps[count] and not all(gaps[count + 1 :])
-        if not (_RULER.fullmatch(line) or _is_title(line, below, set_off=set_off)):
+        if not (
+            _RULER.fullmatch(line) or MARKUP.match(line) or _is_title(line, below, set_off=set_off)
+        ):
             break
         count += 1
     return count

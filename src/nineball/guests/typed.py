@@ -8,11 +8,10 @@ from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_name_lis
 from nineball.guests.guest_list import Found, Mention
 from nineball.guests.headings import heads_a_list, may_be_a_guest
 from nineball.guests.rows import Lines, split_cells
-from nineball.guests.titles import count_titles
+from nineball.guests.titles import MARKUP, count_titles
 
 _AND = re.compile(r"(?:^| )(?:and|i|oraz|&) ")
 _REMARK = re.compile(r" [-–—] |: | ?\(|(?=[❌✅👍👎])")
-_NO_GUESTS = re.compile(r"#+\s|sep=.$")
 
 
 def read_typed(lines: Lines, by_line: bool | None, heading: bool | None) -> Found:
@@ -51,7 +50,7 @@ def _entries(
         ):
             label, line = before, after
             skipped.append(label + colon)
-        elif count < above or _NO_GUESTS.match(line) or is_total(line.strip(",;")):
+        elif count < above or MARKUP.match(line) or is_total(line.strip(",;")):
             skipped.append(line.strip(",;"))
             continue
         section[number] = label
