@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import on_both_transports
-from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.checks import assert_accessible
 from tests.guests.test_files import workbook
 
 pytestmark = pytest.mark.slow
@@ -32,7 +32,7 @@ def test_a_host_uploads_a_workbook_and_picks_other_columns(phone, transport):
     expect(host.locator(".guess")).to_be_visible()
     expect(host.locator(".guest-table [aria-pressed=true]")).to_have_text(["✓ Name"])
     expect(host.locator(".left-out")).to_contain_text("Max Away")
-    assert_fits(host)
+    assert host.evaluate("document.documentElement.scrollWidth <= innerWidth")
     if transport == "http":
         assert_accessible(host)
 
