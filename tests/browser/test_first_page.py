@@ -167,6 +167,8 @@ def test_clothing_is_offered_with_its_notice(phone):
     expect(notice).to_be_visible()
     press_start(page)
     assert match_on(page)["race"] == [5, 5]
+    page.goto("/")
+    expect(page.locator("#again")).to_contain_text("For consenting adults.")
 
 
 def test_rivals_have_a_record_that_an_undo_and_a_removal_change(phone):

@@ -34,17 +34,19 @@ export function showAgain() {
   const house = view.rules.filter((rule) => rule !== "chalk").length;
   const terms = [
     matchTitle(view),
-    raceInWords(view.race),
+    view.forfeits?.until_out ? _("Until one player is out") : raceInWords(view.race),
     view.dice === "real" && _("Real dice"),
     view.rules.includes("chalk") && _("With chalk"),
     house && plural("{n} house rule", "{n} house rules", house),
-    view.forfeits && _("Forfeits"),
+    view.forfeits && (view.forfeits.clothing ? _("Clothing") : _("Forfeits")),
   ];
   const record = rivalry(view);
   put(
     find("span", HTMLElement, form),
     html("b", {}, _("The same again")),
     html("small", {}, terms.filter(Boolean).join(" · ")),
+    view.forfeits?.clothing &&
+      html("small", {}, _("For consenting adults. Anyone may stop at any time.")),
     record && html("small", {}, record),
   );
 }
