@@ -234,6 +234,7 @@ def test_the_rules_lead_back_to_where_the_reader_was(phone):
     page.wait_for_url(re.compile(r":\d+/$"))
     page.goto("/sheet")
     page.evaluate("location.assign('/rules')")
+    page.wait_for_url("**/rules")
     page.click("#back")
     page.wait_for_url("**/sheet")
 
