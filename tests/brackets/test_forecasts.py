@@ -1,5 +1,8 @@
 """Title chances against brute force, and the length of an evening."""
 
+from math import comb
+from statistics import fmean
+
 import pytest
 
 from nineball.brackets import (
@@ -16,6 +19,7 @@ from nineball.brackets import (
     suggest,
     title_chances,
 )
+from nineball.brackets.form import final_score
 from tests.brackets.playing import (
     DOUBLE,
     KNOCKOUT,
@@ -163,3 +167,11 @@ def test_a_first_shot_does_not_move_the_chances(format):
     bracket, form = start(format, 6), Form(RACES, fresh)
     begun = bracket.begin(next(each.key for each in bracket if each.live))
     assert title_chances(begun, form, {}) == title_chances(bracket, form, {})
+
+
+@pytest.mark.parametrize("race", [30, 31, 1000])
+def test_a_simulated_loser_falls_short_by_as_much_as_a_real_one(race):
+    scores = [final_score((race, race), (0, 0), True, (n + 0.5) / 500) for n in range(500)]
+    assert all(ours == race > theirs >= 0 for ours, theirs in scores)
+    margin = race * 2 * comb(2 * race, race) / 4**race  # Banach's matchbox problem
+    assert race - fmean(theirs for _, theirs in scores) == pytest.approx(margin, rel=0.06)

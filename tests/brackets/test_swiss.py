@@ -1,5 +1,6 @@
 """Swiss pairings, against brute force where the field is small."""
 
+import hashlib
 import random
 from collections import Counter
 from math import ceil
@@ -133,3 +134,22 @@ def test_a_bye_in_a_series_that_is_cut_short_is_no_win():
     finished = win(start(SWISS, 5), 3).halted(Halt.FINISHED)
     assert champion(finished, {5: 0, 3: 9}) == 3
     assert standings(finished, {})[1].record.wins == 0
+
+
+def test_removing_a_latecomer_gives_their_opponent_the_bye_back():
+    bracket = win(start(SWISS, 5), 1).admit(6).remove(6)
+    assert [each.winner for each in bracket if each.status is Status.BYE] == [5]
+
+
+def test_a_removed_players_opponent_plays_whoever_had_the_bye():
+    assert called(win(start(SWISS, 5), 1).remove(4)) == [(2, 5)]
+
+
+def test_the_pairings_never_change_as_stored_tournaments_are_rebuilt_from_their_results():
+    drawn = []
+    for size in (4, 7, 12, 21, 40):
+        bracket = start(SWISS, size, matches_each=min(ceil(size / 2), 9))
+        while live := [each for each in bracket if each.live]:
+            bracket = bracket.record(live[0].key, Result(sum(live[0].players) // 3 % 2))
+        drawn += [(each.key, each.fixture.breaker) for each in bracket]
+    assert hashlib.sha256(repr(drawn).encode()).hexdigest()[:16] == "14505e3fe0baf2fe"

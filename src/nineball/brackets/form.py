@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
-from math import exp, lgamma, log
+from math import exp, lgamma, log, sqrt
 from random import Random
+from statistics import NormalDist
 
 from nineball.brackets.fixture import Stage
 from nineball.brackets.pairing import Entrant, Pairing
@@ -18,6 +19,7 @@ TRIALS = 4000
 """The most evenings that a forecast plays out."""
 SIMULATED_MATCHES = 40_000
 """The most that it plays one by one, which a phone must manage after every round."""
+_SHORT_RACE = 30
 
 Levels = tuple[str | None, str | None]
 Kind = tuple[int, str | None]
@@ -87,12 +89,22 @@ def final_score(targets: Score, so_far: Score, first_wins: bool, luck: float) ->
     """How a match ends, given its winner and a number from 0 to 1, if rounds are even tosses."""
     first, second = max(targets[0] - so_far[0], 1), max(targets[1] - so_far[1], 1)
     if first_wins:
-        return targets[0], so_far[1] + bisect_left(_losers_rounds(first, second), luck)
-    return so_far[0] + bisect_left(_losers_rounds(second, first), luck), targets[1]
+        return targets[0], so_far[1] + _losers_rounds(first, second, luck)
+    return so_far[0] + _losers_rounds(second, first, luck), targets[1]
 
 
-@lru_cache(maxsize=256)
-def _losers_rounds(winner_needs: int, loser_needs: int) -> list[float]:
+def _losers_rounds(winner_needs: int, loser_needs: int, luck: float) -> int:
+    if loser_needs <= _SHORT_RACE:
+        return bisect_left(_cumulative(winner_needs, loser_needs), luck)
+    # The negative binomial is near enough to normal here, and that costs the same at any length.
+    rounds = NormalDist(winner_needs, sqrt(2 * winner_needs))
+    below = luck * rounds.cdf(loser_needs - 0.5)
+    taken = round(rounds.inv_cdf(below)) if below else loser_needs
+    return min(max(taken, 0), loser_needs - 1)
+
+
+@lru_cache(maxsize=1024)
+def _cumulative(winner_needs: int, loser_needs: int) -> list[float]:
     """The cumulative chances of the rounds that the loser takes."""
     logs = [lgamma(winner_needs + n) - lgamma(n + 1) - n * log(2) for n in range(loser_needs)]
     largest = max(logs)

@@ -1,7 +1,7 @@
 """Swiss: everyone plays the same number of matches, each against someone with a like record."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -45,21 +45,29 @@ class Swiss(Format):
             raise Refusal("too-many-matches", cause)
         return replace(options, matches_each=each)
 
-    def fixtures(self, bracket: Bracket) -> list[Fixture]:
-        """Those drawn so far, less a removed player's."""
+    def fixtures(self, bracket: Bracket) -> Iterator[Fixture]:
+        """Those drawn so far. A removed player's opponent gets a bye, unless they have one."""
         everyone = set(bracket.entrants)
-        return [e.fixture for e in bracket.pairings.values() if everyone.issuperset(e.entrants)]
+        rested = {each.winner for each in bracket if each.status is Status.BYE}
+        for each in bracket.pairings.values():
+            staying = everyone.intersection(each.entrants)
+            if len(staying) == len(each.entrants):
+                yield each.fixture
+            elif staying - rested - bracket.withdrawn:
+                rested |= staying
+                yield replace(each.fixture, breaker=None)
 
     def draw_on(self, bracket: Bracket, changed: Iterable[Pairing]) -> Bracket:
         """A series is drawn when all before it are decided. Once it has begun, it stands."""
         pairings, last = list(bracket.pairings.values()), _last_series(bracket)
         earlier = [each for each in pairings if each.fixture.round < last]
         current = [each for each in pairings if each.fixture.round == last]
+        byes = sum(each.status is Status.BYE for each in current)
         corrected = any(each.fixture.round < last for each in changed)
         if current and (corrected or bracket.halt) and not any(e.touched for e in current):
             again = _next_series(bracket, earlier, last)
             bracket = bracket.redrawn([*(each.fixture for each in earlier), *again])
-        elif not bracket.halt and not all(each.decided for each in current):
+        elif not bracket.halt and (byes > 1 or not all(each.decided for each in current)):
             bracket = _with_newcomers(bracket, current, last)
         pairings = list(bracket.pairings.values())
         if drawn := _next_series(bracket, pairings, _last_series(bracket) + 1):
@@ -194,11 +202,12 @@ def _next_series(bracket: Bracket, before: Sequence[Pairing], number: int) -> li
 
 
 def _with_newcomers(bracket: Bracket, current: Sequence[Pairing], number: int) -> Bracket:
-    """Pair those who have no match in this series with each other, and with the bye."""
+    """Pair those who have no match in this series with each other, those with a bye first."""
     drawn = {player for each in current for player in each.entrants}
-    if not (idle := [player for player in bracket.present if player not in drawn]):
+    byes = {each.winner: each.fixture for each in current if each.status is Status.BYE}
+    idle = [player for player in bracket.present if player not in drawn]
+    if not idle and len(byes) < 2:
         return bracket
-    byes = {each.winner: each for each in current if each.status is Status.BYE}
     pairings = list(bracket.pairings.values())
     history, fixtures = _History(bracket, pairings), [each.fixture for each in pairings]
     idle = [player for player in bracket.present if player in byes] + idle
@@ -208,7 +217,7 @@ def _with_newcomers(bracket: Bracket, current: Sequence[Pairing], number: int) -
         if other is not None:
             idle.remove(other)
             fixtures = [
-                each for each in fixtures if player not in byes or each != byes[player].fixture
+                each for each in fixtures if each not in (byes.get(player), byes.get(other))
             ]
             fixtures.append(history.fixture(number, player, other))
         elif None not in history.met[player] and not any(each.touched for each in current):
