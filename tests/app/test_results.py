@@ -122,3 +122,43 @@ async def test_a_spectator_counts_once_by_socket_and_by_polling_and_after_a_rest
     await game.restart()
     with game.app.presence.attending(watcher.id, (), "tv"):
         assert await spectators() == 1
+
+
+async def test_leaving_a_forfeit_game_never_turns_into_a_loss(game):
+    ania, bartek = await game.online(forfeits={"count": 3})
+    assert (await ania.post("leave"))["may_undo"] == [True, False]
+    assert refusal(await bartek.post("undo")) == (409, "claim-stands")
+
+
+async def test_whoever_undoes_an_agreed_tie_cannot_claim(game):
+    ania, bartek = await game.online()
+    for seat, route in ((ania, "stop"), (bartek, "stop"), (bartek, "undo")):
+        await seat.post(route)
+    game.clock.wait(1000)
+    assert refusal(await bartek.post("claim")) == (409, "claim-barred")
+
+
+async def test_a_seat_moved_while_a_rematch_is_offered_moves_in_both(game):
+    ania, bartek = await game.online(race=1)
+    await ania.roll("991")
+    rematch = (await ania.post("rematch"))["id"]
+    old = bartek.at(rematch)
+    bartek.key = (await bartek.post("keys", token=(await bartek.post("handover"))["token"]))["key"]
+    assert refusal(await old.post("shots", dice=[2, 5, 6])) == (403, "wrong-key")
+    assert (await bartek.at(rematch).roll("256"))["awaiting"] is None
+
+
+async def test_a_rematch_played_alone_and_then_declined_has_no_winner(game):
+    ania, bartek = await game.online(race=1)
+    await ania.roll("991")
+    alone = bartek.at((await bartek.post("rematch", once="r"))["id"])
+    await alone.roll("991")
+    await ania.send("DELETE", "rematch")
+    retried = await bartek.post("rematch", once="r")
+    assert (retried["id"], retried["cancelled"], retried["winner"]) == (alone.id, True, None)
+
+
+async def test_nobody_sits_down_at_a_match_that_has_been_left(game):
+    ania = await game.open("Ania", forfeits={"count": 3})
+    await ania.post("leave")
+    assert refusal(await ania.post("seats", name="Bartek")) == (409, "cancelled")

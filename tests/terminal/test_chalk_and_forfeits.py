@@ -80,3 +80,17 @@ def test_a_rematch_asks_whether_to_carry_on(terminal, path):
     running.type("y")
     forfeits = load_sheet(path.with_stem("match-2")).match.settings.forfeits
     assert forfeits.lists == (("hat", "scarf"), ("scarf",))
+
+
+def test_a_mistyped_win_is_undone_until_the_rematch_has_a_shot(referee, path):
+    _, match = referee("991", "rematch", "undo", "256", options=("--race", 1))
+    assert (match.over, match.last.dice) == (False, (2, 5, 6))
+    assert not path.with_stem("match-2").exists()
+
+
+def test_enters_pressed_ahead_never_keep_a_roll(terminal, path):
+    running = terminal("A", "B", *CHALK, "--seed", 1, "--plain", "--save", path)
+    running.until(" > ")
+    running.type("\n" * 5 + "quit", until="--resume")
+    match = load_sheet(path).match
+    assert (match.shot_count, match.pending is None) == (1, False)

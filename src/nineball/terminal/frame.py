@@ -91,7 +91,8 @@ def _picture(sheet: Sheet, _: Language) -> Iterator[_Line]:
     if match.winner is not None:
         table = art.banner(_("{name} wins!", name=sheet.players[match.winner]))
     else:
-        table = art.banner(_("A tie")) if match.over else art.table(match)
+        ended = _("No winner") if match.called_off else _("A tie")
+        table = art.banner(ended) if match.over else art.table(match)
     dice = art.dice(match.pending or match.last, _)
     for row, (left, right) in enumerate(zip(table, dice, strict=True)):
         need = _Need.CUSHION if row == art.ROWS - 1 else _Need.PICTURE

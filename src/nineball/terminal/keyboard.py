@@ -1,6 +1,7 @@
 """What the players type, or a script pipes in."""
 
 import io
+import select
 import sys
 from contextlib import suppress
 
@@ -19,6 +20,17 @@ class Keyboard:
         if isinstance(sys.stdin, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):  # already read from
                 sys.stdin.reconfigure(errors="replace")
+
+    @property
+    def typed_ahead(self) -> bool:
+        """Whether a person has typed something that has not been asked for yet."""
+        if not self.attended:
+            return False
+        if sys.platform == "win32":
+            import msvcrt
+
+            return msvcrt.kbhit()
+        return bool(select.select([sys.stdin], [], [], 0)[0])
 
     def line(self) -> str:
         """The next line, trimmed. It raises `EOFError` when there are no more."""

@@ -84,6 +84,12 @@ class SaveFile:
         """Write a match that is one move on from the last save, without spelling it all again."""
         self._replace(with_last_shot(self._seen, sheet))
 
+    def discard(self) -> None:
+        """Delete the file of a match that was never begun."""
+        if self.keeps:
+            with suppress(OSError):
+                self.path.unlink()
+
     def bookmark(self) -> None:
         """Let `unfinished` find this file, wherever it is. Play does not depend on it."""
         with suppress(OSError):

@@ -35,6 +35,7 @@ class Session:
         self._coached = coached
         self._typed = self._nothing_typed()
         self._forfeit_unseen = False
+        self._before_rematch: SavedGame | None = None
 
     def play(self) -> None:
         """Play. Only a failure to save ends it with a `Refusal`."""
@@ -115,6 +116,8 @@ class Session:
         if computer_next and not waits:
             return self._computer_moves()
         prompt = _("Enter goes on, or type pass") if waits else typed.prompt(_)
+        # An Enter pressed before a roll was on the screen is no choice to keep it.
+        unseen = typed.choosing and typed.virtual and self._display.keyboard.typed_ahead
         line = self._display.ask(_("Rematch? (y/n)") if game.match.over else prompt)
         command, name = read_command(line)
         if command is not None:
@@ -123,7 +126,7 @@ class Session:
             self._answer_offer(line)
         elif waits:
             self._forfeit_unseen = False
-        else:
+        elif line or not unseen:
             return typed.take(line)
         return []
 
@@ -171,6 +174,11 @@ class Session:
             self._display.note(_("That shot starts again."))
             self._look()
             return
+        if game.match.previous is None and self._before_rematch and not typed.virtual:
+            # A mistyped win is not made final by a rematch that has had no shot.
+            self.saved.file.discard()
+            self.saved, self._before_rematch = self._before_rematch, None
+            game = self.saved.game
         self.saved.change_to(game.undo())
         self._forfeit_unseen = False
         if shot := undone_shot(game.match):
@@ -200,7 +208,13 @@ class Session:
         self._change_to(self.saved.game.left())
 
     def _confirmed(self, question: str) -> bool:
-        return not self._attended or bool(read_answer(self._display.ask(question)))
+        _ = self._language
+        while self._attended:
+            line = self._display.ask(question)
+            if (answer := read_answer(line)) is not None or not line:
+                return bool(answer)
+            self._display.complain(_("Answer yes or no first."))
+        return True
 
     def _answer_offer(self, line: str) -> None:
         answer = read_answer(line)
@@ -222,6 +236,7 @@ class Session:
         can_carry = self._attended and any(score) and forfeits and forfeits.carried(score)
         question = _("Carry on with the forfeits that are left? (y/n)")
         self.saved = finished.rematch(bool(can_carry) and self._confirmed(question))
+        self._before_rematch = finished
         self._display.note(_("The scoresheet is in {path}", path=shown(finished.file.path)))
         self._begin()
 

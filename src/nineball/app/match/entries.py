@@ -120,13 +120,16 @@ def _advance(hosted: HostedMatch, data: Json) -> Json | None:
         case "undo":
             return _undo(hosted, data.get("by"))
         case "concede":
-            return {"match": match.concede(data["player"], Ending(data["ending"]))}
+            ended = match.concede(data["player"], Ending(data["ending"]))
+            claimed = ended.ending is Ending.ABANDONED
+            return {"match": ended, "ended_by": ended.winner if claimed else None}
         case "agree":
             return {"match": match.agree_to_stop()}
         case "leave":
-            return {"match": hosted.game.left()}
+            return {"match": hosted.game.left(), "ended_by": data.get("by")}
         case "cancel":
-            return {"match": match if match.over else match.call_off(), "cancelled": True}
+            # A rematch that one player has finished alone has no winner either.
+            return {"match": (match.undo() if match.over else match).call_off(), "cancelled": True}
         case "settled":
             return {"match": _settled(match, data["winner"]), "settled": True}
         case "resumed":
@@ -143,12 +146,13 @@ def _settled(match: Match, winner: Player | None) -> Match:
 
 def _undo(hosted: HostedMatch, by: Player | None) -> Json:
     before, after = hosted.match, hosted.match.undo()
-    lost = by is not None and before.winner not in (None, by)
+    lost = by is not None and before.over and before.winner != by
     return {
         "match": after,
         "undone": Undone(by, before),
         "undid_loss": tuple({*hosted.undid_loss, by}) if lost else hosted.undid_loss,
         "passed": still_passed(hosted.passed, after),
+        "ended_by": None,
         "rematch": None,
         "rematch_by": None,
     }

@@ -47,7 +47,9 @@ class HostedMatch:
     undone: Undone | None = None
     """The last move, if it was an undo."""
     undid_loss: Seats = ()
-    """Those who took back their own loss, and so may not claim this match."""
+    """Those who took back an ending that they had not won, and so may not claim this match."""
+    ended_by: Player | None = None
+    """Who left or claimed the match. Only they may take that back."""
     passed: frozenset[int] = frozenset()
     """The rounds whose forfeit was passed."""
     rematch: str | None = None

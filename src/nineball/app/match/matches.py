@@ -1,12 +1,13 @@
 """Everything that can be done at a match, each through the same pipeline."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
 from nineball.app import handovers
 from nineball.app.journals import Journals
-from nineball.app.keys import key_hash, new_key
+from nineball.app.keys import key_hash
 from nineball.app.match import entries, moves
 from nineball.app.match.game import Seats
 from nineball.app.match.hosted import HostedMatch
@@ -14,7 +15,7 @@ from nineball.app.match.presence import Presence
 from nineball.app.match.setup import Setup
 from nineball.app.ports import Lane
 from nineball.app.records import Write
-from nineball.app.refusals import Conflict, Forbidden
+from nineball.app.refusals import Conflict, Forbidden, NotFound
 from nineball.app.services import Services
 from nineball.language import Phrase
 from nineball.rules import Ending, Move, opponent
@@ -138,9 +139,8 @@ class Matches:
 
         return await self.act(id, key, draft, receipt)
 
-    async def hand_over(self, id: str, key: str | None) -> str:
-        """A token with which another device can take over this key's seats."""
-        token = new_key()
+    async def hand_over(self, id: str, key: str | None, token: str) -> None:
+        """Issue a new token, with which another device can take over this key's seats."""
 
         def draft(hosted: HostedMatch, seats: Seats) -> Json:
             if hosted.tournament:
@@ -149,7 +149,6 @@ class Matches:
             return {**handovers.issue(token, self._services.clock.now()), "key": key_hash(key)}
 
         await self.act(id, key, draft)
-        return token
 
     async def take_over(self, id: str, token: str, key: str) -> HostedMatch:
         """Redeem a handover for a new key. The old key stops working."""
@@ -158,9 +157,18 @@ class Matches:
             if key_hash(key) in hosted.keys:
                 return None
             old = handovers.redeem(hosted.handovers, token, self._services.clock.now())
-            return {"event": "rekey", "old": old, "new": key_hash(key)}
+            return await self._rekey(hosted, old, key_hash(key))
 
         return await self.journals.change(id, decide)
+
+    async def _rekey(self, hosted: HostedMatch, old: str, new: str) -> Json | None:
+        """The entry that replaces a key, once the match's rematch has replaced it too."""
+        if old not in hosted.keys:
+            return None
+        if hosted.rematch:
+            with suppress(NotFound):
+                await self.journals.change(hosted.rematch, partial(self._rekey, old=old, new=new))
+        return {"event": "rekey", "old": old, "new": new}
 
     async def hurry_computer(self, id: str, key: str | None) -> HostedMatch:
         """Have the computer play out its visit now, as far as the end of the round."""

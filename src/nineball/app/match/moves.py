@@ -16,7 +16,7 @@ def sit(hosted: HostedMatch, name: str, key_hash: str) -> Json | None:
         return None
     if hosted.players[1] is not None:
         raise Conflict("seat-taken", Phrase("Both seats are taken, but you can watch."))
-    if hosted.cancelled:
+    if hosted.match.over:
         raise Conflict("cancelled", Phrase("This match has been cancelled."))
     if name_key(name := clean_name(name)) == name_key(hosted.players[0]):
         raise names_alike(hosted.players[0])
@@ -49,9 +49,9 @@ def undo(hosted: HostedMatch, seats: Seats, version: int) -> Json:
         raise Conflict("cancelled", Phrase("This match has been cancelled."))
     # What a tournament has settled, it refuses in its own words.
     if not hosted.settled and not any(seat in seats for seat in undoers(hosted)):
-        cause = Phrase("Only the player who claimed this match can take the claim back.")
+        cause = Phrase("Only the player who ended this match can take that back.")
         raise Conflict("claim-stands", cause)
-    return {"event": "undo", "by": seats[0] if len(seats) == 1 else None}
+    return {"event": "undo", "by": _only(seats)}
 
 
 def undoers(hosted: HostedMatch) -> Seats:
@@ -59,9 +59,7 @@ def undoers(hosted: HostedMatch) -> Seats:
     match = hosted.match
     if hosted.secret or hosted.cancelled or hosted.settled or match.previous is None:
         return ()
-    if match.ending is Ending.ABANDONED and match.winner is not None:
-        return (match.winner,)
-    return BOTH
+    return BOTH if hosted.ended_by is None else (hosted.ended_by,)
 
 
 def resign(hosted: HostedMatch, seats: Seats, player: Player | None) -> Json:
@@ -101,7 +99,11 @@ def pass_forfeit(hosted: HostedMatch, seats: Seats, player: Player | None) -> Js
 
 def leave(hosted: HostedMatch, seats: Seats) -> Json | None:
     """Stop a forfeit game."""
-    return None if hosted.match.over else {"event": "leave"}
+    return None if hosted.match.over else {"event": "leave", "by": _only(seats)}
+
+
+def _only(seats: Seats) -> Player | None:
+    return seats[0] if len(seats) == 1 else None
 
 
 def _check_version(hosted: HostedMatch, version: int) -> None:

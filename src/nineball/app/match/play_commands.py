@@ -131,7 +131,8 @@ async def set_coach(call: Call, id: str, body: bodies.Switch) -> Encoded[View]:
 @commands.on("POST", "/{id}/rematch", keyed=True, effort=Effort.CREATING)
 async def rematch(call: Call, id: str, body: bodies.NewRematch) -> Encoded[View]:
     """Offer or accept the one match that follows this one. The same keys work in it."""
-    hosted = await rematches.offer(call.app.matches, id, call.key, body.carry_forfeits)
+    matches, carry = call.app.matches, body.carry_forfeits
+    hosted = await rematches.offer(matches, id, call.key, carry, _receipt(call))
     return await shown(call, hosted)
 
 
@@ -144,7 +145,9 @@ async def decline_rematch(call: Call, id: str) -> Encoded[View]:
 @commands.on("POST", "/{id}/handover", keyed=True)
 async def hand_over(call: Call, id: str) -> HandoverToken:
     """Get a token with which another device can take over this key's seats."""
-    return {"token": await call.app.matches.hand_over(id, call.key)}
+    token = call.new_key()
+    await call.app.matches.hand_over(id, call.key, token)
+    return {"token": token}
 
 
 @commands.on("POST", "/{id}/keys", status=201)

@@ -16,7 +16,9 @@ from nineball.rules import opponent
 from nineball.views import Json
 
 
-async def offer(matches: Matches, id: str, key: str | None, carry_forfeits: bool) -> HostedMatch:
+async def offer(
+    matches: Matches, id: str, key: str | None, carry_forfeits: bool, receipt: str | None
+) -> HostedMatch:
     """The one match that follows this one, however many ask for it. Asking also accepts it."""
 
     async def decide(hosted: HostedMatch) -> Json | None:
@@ -31,7 +33,7 @@ async def offer(matches: Matches, id: str, key: str | None, carry_forfeits: bool
         by = None if opened.awaiting is None else opponent(opened.awaiting)
         return {"event": "rematch", "id": opened.id, "by": by}
 
-    hosted = await matches.journals.change(id, decide)
+    hosted = await matches.journals.change(id, decide, receipt)
     return await accept(matches, hosted.rematch or "", await matches.seats(hosted, key))
 
 
