@@ -1,10 +1,12 @@
 """Playing as a person does, through the page."""
 
+import json
 import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.app import AppPage
 from tests.clients import http
 from tests.servers import wait_until
 
@@ -94,11 +96,19 @@ def two_phones(phone, **terms):
     return ania, sit_down(phone(), ania.url, "Bartek")
 
 
+def _get(page, route=""):
+    """What the API says of the page's match, on either transport."""
+    path = f"/api/matches/{re.search(r'/m/([^/?#]+)', page.url)[1]}{route}"
+    if isinstance(page, AppPage):
+        return page.request("GET", path)["body"]
+    text = page.evaluate("async (path) => (await fetch(path)).text()", path)
+    return text if route else json.loads(text)
+
+
 def sheet_of(page):
     """The shots so far, as the scoresheet has them: `["1 3 3", "[9] 4 9"]`."""
-    path = page.url.replace("/m/", "/api/matches/")
-    text = page.evaluate("async (path) => (await fetch(path)).text()", f"{path}/scoresheet")
-    lines = re.findall(r"^(?:Ania|Bartek|Otto): (.*?) *(?:#.*)?$", text, re.MULTILINE)
+    text = _get(page, "/scoresheet")
+    lines = re.findall(r"^(?:Ania|Bartek): (.*?) *(?:#.*)?$", text, re.MULTILINE)
     return [shot for line in lines for shot in line.split("; ")]
 
 
@@ -108,9 +118,7 @@ def shots_shown(page):
 
 def view_of(page):
     """The match as the server has it."""
-    return page.evaluate(
-        "async () => (await fetch(location.pathname.replace('/m/', '/api/matches/'))).json()"
-    )
+    return _get(page)
 
 
 def tap(page):

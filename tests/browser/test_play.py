@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.app import on_both_transports
 from tests.browser.checks import assert_readable
 from tests.browser.playing import (
     at_rest,
@@ -14,6 +15,7 @@ from tests.browser.playing import (
     quickly,
     sheet_of,
     shots_shown,
+    start,
     tap,
     two_phones,
     type_dice,
@@ -159,14 +161,14 @@ def test_a_guest_is_told_who_gives_and_may_pass_or_stop(phone):
     expect(ania.locator("#result")).to_contain_text("no winner")
 
 
+@on_both_transports
 def test_a_rematch_asks_whether_to_carry_on_with_what_is_left(phone):
-    page = open_match(phone(), dice="real", race=1, forfeits={"count": 3})
+    page = start(phone(), "real", "Ania", "Bartek", breaker=0, forfeits="count", race=1)
     type_dice(page, "9 9 1")
     page.click("#forfeit-done")
-    first = page.url
     page.click("#rematch")
     confirm(page, "Carry on")
-    expect(page).not_to_have_url(first)
+    at_rest(page, 0)
     expect(page.locator(".left")).to_have_text(["3 items", "2 items"])
 
 

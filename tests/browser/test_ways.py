@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from nineball.dice import CommittedDice, first_false_shot
 from nineball.scoresheet import read_sheet
+from tests.browser.app import on_both_transports
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.playing import (
     at_rest,
@@ -35,9 +36,9 @@ def assert_shows_the_result(page):
     assert dice(page)[:3] == view["last"]["dice"]
 
 
+@on_both_transports
 def test_two_people_finish_a_match_on_one_device_and_check_it(phone):
     page = start(quickly(phone()), "here", "Ania", "Bartek", race=1)
-    assert not page.evaluate("isSecureContext")
     finish(page)
     assert_shows_the_result(page)
 
@@ -52,7 +53,9 @@ def test_two_people_finish_a_match_on_one_device_and_check_it(phone):
     assert_accessible(page)
 
 
-def test_a_match_against_the_computer_is_finished_and_every_shot_is_announced(phone):
+@on_both_transports
+def test_a_match_against_the_computer_is_finished_and_every_shot_is_announced(phone, console):
+    console.allow(r"409.*/computer-turn")  # the computer was quicker
     page = start(quickly(phone()), "computer", "Ania", race=1, breaker=0)
     page.evaluate(
         """() => {
@@ -71,6 +74,7 @@ def test_a_match_against_the_computer_is_finished_and_every_shot_is_announced(ph
     assert view["words"]["reason"] in heard[-1]
 
 
+@on_both_transports
 def test_real_dice_can_be_undone_across_a_round_and_the_end_of_the_match(phone, console):
     console.allow(r"422.*/shots")  # the server's way of asking for the bonus die
     page = start(phone(), "real", "Ania", "Bartek", breaker=0)

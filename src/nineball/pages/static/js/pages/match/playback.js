@@ -10,6 +10,7 @@ import { api, Problem } from "../../lib/api.js";
 const MOST_BEHIND = 24;
 /** Enough shots to reach back to nearly any round's break. */
 const RECALLED = 50;
+const COMPUTER_SPEED = 1.4;
 
 export class Playback {
   /** The view on the board, or the one being played out. @type {View | null} */
@@ -76,9 +77,8 @@ export class Playback {
     const changed = next.version !== shown.version;
     const rolled = changed && shots === 0 && next.pending && !next.undone;
     if (shots === 1 || rolled) {
-      const { quick } = this.#pace;
-      const speed = quick ? 1 : 1 + Math.min(latest.shot_count - next.shot_count, 4) / 2;
-      const manner = { speed, quick, thrown: next.dice === "real" };
+      const speed = this.#speed(next, latest.shot_count - next.shot_count);
+      const manner = { speed, quick: this.#pace.quick, thrown: next.dice === "real" };
       const playing = rolled ? this.#board.roll(next, manner) : this.#board.play(next, manner);
       this.#onShown(shown);
       await playing;
@@ -87,6 +87,15 @@ export class Playback {
       if (next.ending && !shown.ending && !next.cancelled) this.#board.finale(next);
     } else this.#board.scoreboard.show(next);
     if (this.#queue.length) this.#onShown(next);
+  }
+
+  /** At the quick pace shots queue up by design, and only the computer's routine ones are hurried.
+   * @param {View} view
+   * @param {number} behind the shots still to show after this one
+   */
+  #speed({ last, scene, computers }, behind) {
+    if (!this.#pace.quick) return 1 + Math.min(behind, 4) / 2;
+    return last && computers[last.shooter] && scene?.round_winner === null ? COMPUTER_SPEED : 1;
   }
 
   /** @param {View} view */
