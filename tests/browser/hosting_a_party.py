@@ -93,5 +93,5 @@ def assert_nothing_cut(page):
           })
           .map((each) => each.textContent)"""
     )
-    assert cut == []
+    assert cut == [], cut
     assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0

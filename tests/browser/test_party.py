@@ -174,13 +174,13 @@ def test_the_form_suggests_a_format_until_the_host_picks_one(phone):
     expect(page.locator("[value=round-robin]")).to_be_checked()
     page.get_by_label("Players expected").fill("40")
     expect(page.locator("[data-estimate=round-robin]")).to_have_text("for 2 to 32 players")
-    expect(page.locator("[value=knockout]")).to_be_checked()
+    expect(page.locator("[value=swiss]")).to_be_checked()
     page.get_by_text("Knockout", exact=True).click()
-    page.get_by_label("Minutes at hand").fill("100")
-    expect(page.locator(".suggestion")).to_contain_text("double elimination, race to 2")
+    page.get_by_label("Players expected").fill("8")
+    expect(page.locator(".suggestion")).to_contain_text("round robin, race to 2")
     expect(page.locator("[value=knockout]")).to_be_checked()
     press(page, "Use it")
-    expect(page.locator("[value=double]")).to_be_checked()
+    expect(page.locator("[value=round-robin]")).to_be_checked()
 
 
 def test_a_late_guest_confirms_their_name_and_is_told_of_a_correction(phone, server):

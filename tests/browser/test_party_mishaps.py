@@ -184,7 +184,7 @@ def test_a_match_with_no_phone_is_announced_and_a_resignation_shows_as_one(phone
     expect(tv.locator(".side .match", has_text="Bartek").first).to_contain_text("No phone")
 
     table = api.table_of("Darek")
-    assert table.post("resign", player=table.view["players"].index("Darek")).status_code == 200
+    assert table.post("resignation", player=table.view["players"].index("Darek")).status_code == 200
     expect(tv.locator(".box.done .beaten")).to_have_text("Darek0 ret.")
     expect(host.locator(".match.done")).to_contain_text("Resigned")
     host.locator(".match.done").click()
@@ -236,7 +236,7 @@ def test_the_form_keeps_what_was_typed_through_a_change_of_language(phone):
 def test_long_names_are_whole_on_a_small_phone_and_on_the_tv(phone, opening, format):
     surnames = "Wiśniewska-Kowalczyk", "Wiśniewska-Kowalska", "Brzęczyszczykiewicz", "Nowak"
     guests = [f"{first} {last}" for first in ("Małgorzata", "Aleksandra") for last in surnames]
-    api = opening(*guests, format=format, tables=3, title="Czwartkowe spotkanie pod Ósemką")
+    api = opening(*guests, format=format, tables=2, title="Czwartkowe spotkanie pod Ósemką")
     api.win(api.live()[0]["players"][0])
     page = as_host(phone(locale="pl"), api)
     for size in (page.viewport_size, SIDEWAYS):
@@ -249,4 +249,8 @@ def test_long_names_are_whole_on_a_small_phone_and_on_the_tv(phone, opening, for
     page.set_viewport_size(TV)
     page.goto(f"/t/{api.id}/tv")
     expect(page.locator(".spare .match").first).to_be_visible()
+    assert_nothing_cut(page)
+    while live := api.live():
+        api.post(f"matches/{live[0]['id']}/score", score=[1, 0])
+    expect(page.locator(".podium")).to_be_visible()
     assert_nothing_cut(page)

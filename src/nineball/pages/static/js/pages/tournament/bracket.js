@@ -12,6 +12,7 @@ import { roundTitle, seatName, seatScore } from "./wording.js";
 /** @typedef {{tappable?: boolean, me?: string}} Options */
 
 const GUTTER = 0.12; // of a column's width, as in bracket.css
+const LONGEST_HINT = 44; // characters that a box holds in its smallest type
 
 /** @param {Tournament} view @param {Tree} tree @param {Options} [options] */
 export function bracket(view, { spots, columns, rows }, options = {}) {
@@ -71,7 +72,7 @@ function line(view, { match, children }, seat) {
     return html(
       "span",
       { class: "seat empty" },
-      html("span", { class: shown ? "clip" : "spoken" }, text),
+      html("span", { class: shown && text.length <= LONGEST_HINT ? "clip" : "spoken" }, text),
     );
   }
   const score = seatScore(match, seat);
