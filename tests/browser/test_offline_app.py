@@ -70,7 +70,7 @@ def test_loaded_once_it_plays_everything_with_no_host_after_a_restart(restart, h
     app.on("worker", lambda worker: engines.append(worker))
     finish(quickly(start(app, "computer", "Ania", race=1)))
     app.locator("#ending").get_by_role("link", name="Review").click()
-    expect(app.get_by_role("heading", name="wins").first).to_be_visible()
+    expect(app.locator("#story-title")).to_contain_text(re.compile("1–0|0–1"))
     app.go_back()
     expect(app.locator("#ending")).to_be_visible()
 
@@ -176,7 +176,7 @@ def test_addresses_and_languages_hold_with_no_service_worker(phone, host):
     app.click("[data-language=en]")
     expect(app.locator("html")).to_have_attribute("lang", "en")
     app.reload()
-    expect(app.locator("h1")).to_contain_text("Rules", ignore_case=True)
+    expect(app.locator("h1")).to_contain_text("How to play")
     app.click("a.brand")
     expect(app.locator("#copy-state")).to_contain_text("HTTPS")
     expect(app.locator("[data-opponent=online], #join")).to_have_count(0)

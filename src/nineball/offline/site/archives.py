@@ -34,13 +34,16 @@ _NOT_FOR_BROWSERS = (
     "terminal/",
     "web/",
 )
-# A fifth of the standard library: tools for programmers, other protocols, and other scripts' codecs.
+# What a game has no use for: tools for programmers, protocols, and codecs for non-Latin text.
 _UNUSED = re.compile(
-    r"(_pyrepl|ctypes|dbm|multiprocessing|sqlite3|unittest|wsgiref|xmlrpc|concurrent/interpreters)/"
-    r"|(_pydatetime|_pyio|bdb|cProfile|doctest|ftplib|imaplib|mailbox|modulefinder|optparse|pdb"
-    r"|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver|trace|wave"
-    r"|http/cookiejar|http/cookies|http/server|logging/config|logging/handlers)\.py"
-    r"|encodings/(cp(?!125|437|85[02])|mac_(?!roman|latin2)|iso2022|euc|shift)"
+    r"(_pyrepl|ctypes|dbm|email|multiprocessing|sqlite3|tomllib|unittest|wsgiref|xmlrpc"
+    r"|concurrent/interpreters|importlib/metadata|xml/dom|xml/sax)/"
+    r"|(_pydatetime|_pyio|argparse|bdb|cmd|compileall|configparser|cProfile|doctest|fileinput"
+    r"|ftplib|imaplib|mailbox|modulefinder|optparse|pdb|pickletools|plistlib|poplib|profile|pstats"
+    r"|pydoc|smtplib|socketserver|tarfile|timeit|trace|wave|urllib/request|http/(?!__init__)\w+"
+    r"|logging/config|logging/handlers)\.py"
+    r"|encodings/(cp(?!125[0-2]|437|85[02])|iso8859_(?!(1|2|15)\.)|mac_(?!roman|latin2)"
+    r"|iso2022|euc|shift|koi|kz|ptcp|tis|hp_|palmos)"
 )
 _COMPILE_SECONDS = 900
 

@@ -7,7 +7,11 @@ import { pathToFileURL } from "node:url";
 const [home, folder] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")).href);
-  const { FS, runPython } = await loadPyodide({ indexURL: home, env: { PYTHONHASHSEED: "0" } });
+  const { FS, runPython } = await loadPyodide({
+    indexURL: home,
+    stdLibURL: join(folder, "stdlib.zip"),
+    env: { PYTHONHASHSEED: "0" },
+  });
   const names = readdirSync(folder);
   FS.mkdir("/archives");
   for (const name of names) FS.writeFile(`/archives/${name}`, readFileSync(join(folder, name)));

@@ -22,6 +22,9 @@ def main() -> None:
         importlib.import_module(module)
     files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     imported = {file.partition(".zip/")[2] for file in files}
+    # The build fails here if one of these needs a module that was left out.
+    for module in ("openpyxl", "defusedxml.ElementTree", "vobject"):
+        importlib.import_module(module)
 
     for archive in archives:
         ours = archive.stem == "game"
