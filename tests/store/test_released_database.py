@@ -1,4 +1,4 @@
-"""A database that version 1.0 wrote, with every kind of entry. Never change it: migrate it."""
+"""A database of each schema, with every kind of entry. Never change one: migrate it."""
 
 import json
 import shutil
@@ -13,8 +13,11 @@ from tests.clients import Device, http
 from tests.party.hosts import Host
 from tests.servers import Server
 
-RELEASED = Path(__file__).parents[1] / "fixtures" / "schema-0001"
-EXPECTED = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+EXPECTED, EXPECTED_0002 = (
+    json.loads((FIXTURES / schema / "expected.json").read_text(encoding="utf-8"))
+    for schema in ("schema-0001", "schema-0002")
+)
 
 
 def as_released(now, then):
@@ -27,9 +30,10 @@ def as_released(now, then):
 
 
 @pytest.fixture
-def client(location, tmp_path):
+def client(request, location, tmp_path):
     """A server on that file, or on its copy in PostgreSQL."""
-    file = shutil.copy(RELEASED / "nineball.sqlite3", tmp_path)
+    schema = getattr(request, "param", "schema-0001")
+    file = shutil.copy(FIXTURES / schema / "nineball.sqlite3", tmp_path)
     if location != file:
         with Database(file) as source, Database(location) as target:
             upkeep.copy(source, target)
@@ -65,3 +69,19 @@ def test_every_tournament_opens_whole_and_plays_on(client):
     while live := host.live():
         assert host.post(f"matches/{live[0]['id']}/walkover", winner=0).is_success
     assert host.view["champion"]
+
+
+@pytest.mark.parametrize("client", ["schema-0002"], indirect=True)
+def test_chalk_forfeits_new_formats_and_a_season_open_whole_and_play_on(client):
+    for stored in EXPECTED_0002.values():
+        assert as_released(client.get(stored["path"]).json(), stored["view"]) == stored["view"]
+
+    def holder(kind, name):
+        stored = EXPECTED_0002[name]
+        return kind(client, stored["path"].rpartition("/")[2], stored["key"])
+
+    assert holder(Device, "pending").post("keep", version=2).json()["placing"]
+    swiss = holder(Host, "swiss")
+    while live := swiss.live():
+        swiss.win(live[0]["players"][0])
+    assert swiss.view["champion"]
