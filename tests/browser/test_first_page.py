@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, SIDEWAYS, assert_readable
 from tests.browser.line import Line
+from tests.servers import wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -122,6 +123,16 @@ def test_a_new_match_survives_lost_answers_and_a_reload(phone):
     match = match_on(page)
     assert opened == {match["id"]}
     assert command(page, match, "shots")["shot_count"] == 1
+
+
+def test_a_tap_made_before_the_pages_script_has_loaded_is_not_dropped(phone):
+    page, held = phone(), []
+    page.route("**/home/main.js", lambda route: held.append(route))
+    page.goto("/", wait_until="commit")
+    wait_until(lambda: page.evaluate("document.querySelector('#setup') !== null") and held)
+    page.evaluate("document.querySelector('.way[data-opponent=computer]').click()")
+    held[0].continue_()
+    expect(page.locator("#levels")).to_be_visible()
 
 
 def test_a_handicap_says_who_needs_how_many(phone):

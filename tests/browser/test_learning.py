@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from nineball.language import ENGLISH
 from nineball.puzzles import puzzle_view
+from tests.browser.app import on_both_transports
 from tests.browser.checks import assert_fits, assert_nothing_cut_off, assert_readable
 from tests.browser.line import Line
 
@@ -20,6 +21,7 @@ def step(page, number, control="#roll"):
     expect(page.locator("#progress")).to_have_attribute("value", str(number))
 
 
+@on_both_transports
 def test_the_guided_round_shows_what_the_coach_promises_and_survives_a_reload(phone):
     page = phone()
     page.goto("/learn")

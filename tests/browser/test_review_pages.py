@@ -4,6 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.app import on_both_transports
 from tests.browser.checks import assert_readable
 from tests.browser.line import Line
 
@@ -54,6 +55,7 @@ def play(post, match, key, *rolls):
     return match
 
 
+@on_both_transports
 def test_a_sheet_is_told_stepped_through_and_its_mistake_tried_again(phone):
     page = opened(phone(), SHEET)
     expect(page.locator("#story-title")).to_have_text("Bartek wins, 1–0")

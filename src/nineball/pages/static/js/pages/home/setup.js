@@ -41,6 +41,7 @@ export function wireSetup() {
   dialog.addEventListener("close", () => keepDraft("setup", null));
   restore();
   if (location.hash === "#chalk") offerChalk();
+  document.querySelector(".way[data-tapped]")?.dispatchEvent(new Event("click"));
 }
 
 /** The lesson and the puzzle lead here: to a match with chalk, by default against the computer. */
