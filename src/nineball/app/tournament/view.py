@@ -21,7 +21,7 @@ from nineball.brackets import (
     round_titles,
 )
 from nineball.language import Language
-from nineball.language.terms import is_clothing
+from nineball.language.terms import is_clothing, readable
 from nineball.rules import Forfeits
 
 
@@ -54,7 +54,7 @@ def tournament_view(
         "tables": options.tables,
         "leavers": options.leavers,
         "matches_each": options.matches_each,
-        "forfeits": forfeits_view(options.forfeits),
+        "forfeits": forfeits_view(options.forfeits and readable(options.forfeits, _)),
         "doors_open": tournament.doors_open,
         "has_room": tournament.has_room,
         "can_finish": format.can_finish,
