@@ -118,13 +118,12 @@ def test_a_title_is_no_guest_and_is_owned_up_to(title):
 @pytest.mark.parametrize(
     "typed",
     [
-        "Ola Wrona\n\nTom\nEwa",
         "Jan van der Berg\n\nTom\n\nEwa",
         "Robinson Friday\nTom\nEwa",
         "Ola\nGuest\nEwa",
         "Ola\nTom\nGość\nEwa",
         "Guest 1\nGuest 2\nPlayer 3",
-        "7 Seas\n50 Cent\nEwa",
+        "7 Seas\n8 Ball\nEwa\nTom",
         "Jan 2\nMarta 3\nMaja 1",
         "Ola\nNo\nMe\nSi",
         "ola wrona\ntom reed\newa lis",
@@ -133,6 +132,12 @@ def test_a_title_is_no_guest_and_is_owned_up_to(title):
 def test_no_guest_is_taken_for_a_title_a_heading_or_a_number(typed):
     guests = read_guests(typed)
     assert (guests.names, guests.sure) == (list(filter(None, typed.split("\n"))), True)
+
+
+@pytest.mark.parametrize("typed", ["Ola Wrona\n\nTom\nEwa", "Ola\nTom\nSee you there"])
+def test_a_line_that_may_be_no_guest_is_kept_as_a_guess(typed):
+    guests = read_guests(typed)
+    assert (len(guests.names), guests.sure) == (3, False)
 
 
 def test_a_number_goes_only_where_the_list_counts():

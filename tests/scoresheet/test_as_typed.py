@@ -142,7 +142,7 @@ def test_the_first_named_shot_tells_who_broke(text, players, breaker):
         ),
         *("Party 2026", "2026-12-25", "Piątek 25.12.2026, 20:30", "Match 3: the decider"),
         *("Dice night", "Ania's birthday", "Date: 25/12/2026", "Friday 20:30", "Ania i Bartek"),
-        *("Game 3", "Game 1: Ania vs Bartek"),
+        *("Game 3", "Game 1: Ania vs Bartek", "Final: room 101"),
     ],
 )
 def test_a_first_line_that_is_no_header_or_shot_is_the_title(title, under):

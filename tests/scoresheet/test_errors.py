@@ -108,6 +108,18 @@ fragments = st.sampled_from(
         *(f"\n{line.partition(':')[0]}: " for line in SAVED.splitlines()[:13]),
         *("\nResult: ", " resigned", " reſigned", " wıns", "agreed", "seed ", "virtual", " vs "),
         *("\n1:0", " wins", "\nR2", " foul", " bonus "),
+        *(
+            " rolls ",
+            " places ",
+            "Break ",
+            ". ",
+            "(5>1)",
+            " ?",
+            "\nRules: chalk\n",
+            "a b c",
+            " dla ",
+        ),
+        *("\nForfeits passed: ", "race to 1", "Example 1:", "no winner", "3:5"),
     ]
 )
 soups = st.lists(fragments, max_size=25).map("".join)

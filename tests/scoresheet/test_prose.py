@@ -41,6 +41,11 @@ TELLINGS = [
     Piątek, 12 marca 2026
     Tom: wybiera 0, rzuca 3, 4; teraz trudny moment: 4, 6, 9 – pudło
     Ola: trafia 3, 9, 9""",
+    """Ola: 1, 3, 3: the 3 drops; 1, 4, 4 "4" too; 2, 2, 5, no hit at all
+    Round 1 is wide open.
+    Bad luck
+    Tom: sets one die to "0". Rolls 3, 4 - a hit; 469
+    Ola: 399""",
     """Referee: Kim
     Date: 12.03.26
     1. [x] Ola: 133; 144; 225
@@ -108,8 +113,9 @@ def test_a_shot_that_cannot_be_made_out_is_refused_and_never_skipped(told):
     [("Rcae: 2", "Race"), ("Plyers: A, B", "Players"), ("Zasdy: scratch", "Zasady")],
 )
 def test_a_misspelt_header_names_the_one_that_was_meant(typed, meant):
-    with pytest.raises(SheetError, match=f"Line 2: .* Did you mean “{meant}”"):
-        read_sheet(f"Dice: real\n{typed}\n256")
+    for line, above in (1, ""), (2, "Dice: real\n"):
+        with pytest.raises(SheetError, match=f"Line {line}: .* Did you mean “{meant}”"):
+            read_sheet(f"{above}{typed}\n256")
 
 
 @pytest.mark.parametrize(

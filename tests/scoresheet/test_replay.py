@@ -118,7 +118,7 @@ def test_replay_needs_no_polish_letters_and_no_heavy_library():
 
 def test_the_documented_sheets_read_without_a_note():
     blocks = (ROOT / "docs" / "scoresheet.md").read_text("utf-8").split("```text\n")[1:]
-    assert len(blocks) == 2
+    assert len(blocks) == 3
     for block in blocks:
         result = replay("-", text=block.partition("```")[0])
         assert (result.exit_code, result.stderr) == (0, "")

@@ -13,7 +13,8 @@ _CANCELLED = (
 _DECLINED = (
     rf"{_CANCELLED}|declined?|declines|rejected|withdrawn|withdrew|regrets?|odrzucon\w+|odmow\w+"
     r"|odwolan\w+|z?rezygn\w+|nieobecn\w+|odpadam?|wypisuje sie|count me out|i (?:a?m )out"
-    r"|(?:not|no longer) (?:attending|going|coming)|(?:can ?t|can ?not|won ?t|will not|unable to)"
+    r"|(?:not|no longer) (?:attending|going|coming|approved)"
+    r"|(?:can ?t|can ?not|won ?t|will not|unable to)"
     r" (?:be able to )?(?:make it|come|attend|go|join|be there|be coming|be attending)"
     r"|nie (?:moge|moze|dam rady|da rady|bed\w+|przyjd\w+|dotr\w+|wezm\w+|bior\w+|ide|idzie)"
     r"|abgesagt|storniert|annulee?|cancelad[oa]"

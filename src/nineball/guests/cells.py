@@ -63,12 +63,14 @@ def bare_names(entries: Sequence[str]) -> list[str]:
     ['Ola', 'Tom', '7 Seas', 'Ewa']
     """
     numbers = [int(found[0]) if (found := _NUMBER.match(each)) else -9 for each in entries]
+    is_numbered = 1 in numbers or 2 * sum(number >= 0 for number in numbers) > len(numbers)
     names = []
     for entry, before, number, after in zip(
         entries, [-9, *numbers], numbers, [*numbers[1:], -9], strict=False
     ):
         # A number with no full stop is part of the name, unless the list counts through it.
-        counted = (number == before + 1 or number == after - 1) and _BARE_NUMBER.match(entry)
+        in_turn = is_numbered and number in (before + 1, after - 1)
+        counted = in_turn and _BARE_NUMBER.match(entry)
         name = entry[counted.end() if counted else 0 : LONGEST_CELL]
         for _ in range(2):  # "- [x] Ania" has two
             if mark := _MARK.match(name):

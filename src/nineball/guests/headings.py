@@ -69,6 +69,7 @@ _OTHER = _any_of(
     r"|czas\w*|godzina|uwagi|miasto|wiek|stol\w*|druzyn\w+|firm\w+|wydarzeni\w+|bilet\w*|numer|ile"
     r"|liczba"
 )
+_NAME_OF_A_THING = _any_of(r"(?:team|company|group|club|event|pet|dog)(?: s)? name")
 _PERSON = re.compile(rf"(?:{_ONE_PERSON}|{_PEOPLE})")
 _ASIDE = re.compile(r"\([^()]*+\)")
 _NAMES_ALONE = re.compile(
@@ -98,7 +99,8 @@ def read_heading(cell: str) -> Heading:
     if _SOMEONE_ELSE.search(words):
         return Heading(Promise.SOMEONE_ELSE, part)
     # In a whole question, such as "What name shall we put on the table?", other nouns are chance.
-    if _OTHER.search(words) and not (given or family) and len(words.split()) < 4:
+    is_brief = not (given or family) and len(words.split()) < 4
+    if (is_brief and _OTHER.search(words)) or _NAME_OF_A_THING.search(words):
         return Heading(Promise.OTHER)
     return Heading(Promise.GUESTS_NAME if _GUEST.search(words) else Promise.NAME, part)
 

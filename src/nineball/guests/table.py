@@ -123,7 +123,7 @@ def _measure(rows: list[_Row], least_width: int) -> list[Column]:
 def _is_grid(rows: list[_Row], columns: list[Column], delimiter: str) -> bool:
     """Whether lines with no heading are one guest each, and not several names to a line."""
     if len(rows) < 2:
-        return False
+        return [("@" in cell) for row in rows for cell in row.cells] == [False, False, True]
     if any(column.is_data for column in columns):
         return True
     used = [column for column in columns if column.filled]

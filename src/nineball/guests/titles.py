@@ -12,7 +12,8 @@ _MOST_TITLES = 3
 _SAMPLE = 20
 _TOPIC = re.compile(
     r"night|party|evening|tournament|birthday|list|guests|players|coming|signups?|rsvps?|dice|ball"
-    r"|league|cup|club|event|export(?:ed)?|report|(?:mon|tues|wednes|thurs|fri|satur|sun)day|20\d\d"
+    r"|bbq|christmas|summer|games|league|cup|club|event|export(?:ed)?|report"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|20\d\d"
     r"|wieczor\w*|imprez\w+|turniej\w*|urodzin\w+|list[ay]|gosci\w*|graczy|zapisy|kto|kosci|liga"
     r"|dziewiatk\w+|sylwester|piat(?:ek|kow\w+)|sobot\w+|niedziel\w+"
 )
@@ -40,6 +41,12 @@ def count_titles(lines: Lines) -> int:
     return count
 
 
+def stands_apart(lines: Lines) -> bool:
+    """Whether a blank line parts the first line, and only that one, from the rest."""
+    gaps = [later - earlier > 1 for earlier, later in pairwise(islice(lines, _SAMPLE))]
+    return len(gaps) > 1 and gaps[0] and not any(gaps[1:])
+
+
 def _is_title(line: str, below: list[str], *, set_off: bool) -> bool:
     """A title shows by two signs together; one alone may be chance in a name."""
     if is_marked(line) and any(map(is_marked, below)):
@@ -58,12 +65,12 @@ def _is_title(line: str, below: list[str], *, set_off: bool) -> bool:
         set_off and (len(words) > 1 or topics > 0) and parts < 3,
         len(words) > 4 and parts == 1,
         line.endswith(("?", "!")),
-        _is_sentence(line) and 2 * sum(map(_is_sentence, below)) < len(below),
+        is_sentence(line) and 2 * sum(map(is_sentence, below)) < len(below),
     )
     return sum(signs) > 1
 
 
-def _is_sentence(line: str) -> bool:
+def is_sentence(line: str) -> bool:
     """Whether a word after the first is in lower case, as in no name."""
     words = line.split()[1:]
     return any(w.isalpha() and w.islower() and len(w) > 2 and w not in _JOINING for w in words)

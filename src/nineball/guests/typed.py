@@ -8,7 +8,7 @@ from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_name_lis
 from nineball.guests.guest_list import Found, Mention
 from nineball.guests.headings import heads_a_list, may_be_a_guest
 from nineball.guests.rows import Lines, split_cells
-from nineball.guests.titles import MARKUP, count_titles
+from nineball.guests.titles import MARKUP, count_titles, is_sentence, stands_apart
 
 _AND = re.compile(r"(?:^| )(?:and|i|oraz|&) ")
 _REMARK = re.compile(r" [-–—] |: | ?\(|(?=[❌✅👍👎])")
@@ -27,6 +27,9 @@ def read_typed(lines: Lines, by_line: bool | None, heading: bool | None) -> Foun
         for text in [" ".join(row)] if by_line and row else row:
             found.mentions.append(_mention(number, text, section[number]))
 
+    # A sentence among names is more likely a remark than a guest.
+    sentences = sum(is_sentence(mention.text) for mention in found.mentions)
+    found.sure &= not 0 < 2 * sentences < len(found.mentions)
     widths = [len(row) for row in rows.values() if row]
     if max(widths, default=0) > 1:
         found.by_line = by_line if len(widths) == 1 else bool(by_line)
@@ -77,7 +80,9 @@ def _count_above(lines: Lines, heading: bool | None, found: Found) -> int:
             break
     if heading:
         above = max(above, 1)
-    if above or heading is not None:
+    if heading is None and not above and stands_apart(lines):
+        found.sure, found.heading = False, False
+    elif above or heading is not None:
         found.heading = above > 0
     return above
 

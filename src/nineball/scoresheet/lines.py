@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nineball.scoresheet.shots import NAME, Aside, Names, ShotText, read_shots
-from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot
+from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot, may_hold_dice
 from nineball.scoresheet.words import BEST_OF, HEADERS, ROUND, Header, fold
 from nineball.text.names import stored_key
 
@@ -22,6 +22,7 @@ _NUMBERING = re.compile(rf"\(?(\d{{1,7}})(?:\) ?|[.:] |\.(?=[^\W\d]))(?=\S)(?:{_
 _OPENING = re.compile(r"([^\W\d_]{2,10})(?: ([^\W\d_]{2,8})\b)?")
 _AFTER_KEYWORD = re.compile(rf" ?(?:(?P<colon>[:：])|=|[{DASHES}](?= )|(?<= )|(?=\d)) ?")
 _COLON_OF_A_NAME = re.compile(r"(?<!\d)[:：]|[:：] ")
+_ABOUT_A_ROUND = re.compile(r"(?:Round|Runda|Partia) \d\d? [a-ząćęłńóśźż]++ [^:;]++")
 _REMARK_AFTER_ROUND = re.compile(rf"[=*_{DASHES}]|\((?!\d+\))")
 
 
@@ -105,6 +106,9 @@ def read_header(line: int, text: str) -> HeaderLine | None:
 def read_play(line: int, text: str, names: Names) -> Iterator[RoundLine | ShotText | Aside]:
     """The round, the shots and the asides on a line."""
     named = NAME.match(text)
+    if _ABOUT_A_ROUND.fullmatch(text) and not may_hold_dice(text):
+        yield Aside(line, text)
+        return
     if (start := ROUND.match(text)) and not (named and stored_key(named[1]) in names.declared):
         number, text = int(start["number"]) if start["number"] else None, text[start.end() :]
         remark = ""

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from nineball.scoresheet.typed_dice import DASHES, is_shot, may_hold_dice
+from nineball.scoresheet.typed_dice import DASHES, QUOTES, is_shot, may_hold_dice
 from nineball.text.names import PARTICLES
 from nineball.text.stamps import STAMP
 
-_QUOTES = "\"'`´‘’‚‛“”„‟«»‹›″"
 _ROLL = (
     r"(?:roll(?:s|ed|ing)?|throws?|threw|gets?|got|shoots?|shot|plays|played"
     r"|(?:wy)?rzuc(?:a|i[łl]a?|ono)|rzut|wypad(?:a|aj[ąa]|[łl][aoy]?)|dostaje|strzela)"
@@ -33,10 +32,10 @@ _BREAK_AFTER = re.compile(rf"[ ,]\(?(?:to )?(?:{_BREAK}|{_ROLL})\)?\Z")
 _SUPPOSING = re.compile(r"(?:if|had|when|nobody|gdyby|je[śs]li|gdy|kiedy|nikt)\b", re.IGNORECASE)
 
 _DICE = re.compile(
-    rf"[\[(]\d[\])][ ,]*+\d[ ,]*+\d|(?<![\d{_QUOTES}])"
+    rf"[\[(]\d[\])][ ,]*+\d[ ,]*+\d|(?<![\d{QUOTES}])"
     r"(?:\d{1,2}+(?:(?:,? (?:and|i|oraz) |, ?|[ /-])\d{1,2}+(?!\d)){1,5}+|\d{3}(?!\d))"
 )
-_QUOTED_FACE = re.compile(rf"[{_QUOTES}]{{1,2}} ?(10|\d) ?[{_QUOTES}]")
+_QUOTED_FACE = re.compile(rf"[{QUOTES}]{{1,2}} ?(10|\d) ?[{QUOTES}]")
 _BRACKETS = re.compile(r"\([^()]*+\)")
 _THREE_DICE = rf"(?:\d{{3}}|\d\d?(?:[ ,]++\d\d?){{2}}) ?(?:[.!({DASHES}]|\Z)"
 _SENTENCE_END = re.compile(r"(?:(?<=\w[^\W\d])|(?<=[\d\W]))[.!] |(?<=[^\W\d]|[^\w\s])\) ")
@@ -74,14 +73,17 @@ def sentences(part: str) -> Iterator[str]:
         sentence, searched = part[searched : end.end()], end.end()
         if _DASH_REMARK.search(sentence):
             break
-        after_dice = after_dice or may_hold_dice(sentence)
+        after_dice = after_dice or _DICE.search(sentence) is not None
         if not (shot := _OPENS_WITH_A_SHOT.match(part, searched)):
             continue
         # `138. 256` may be a numbered shot, and `Dr. No: 256` is one sentence.
         if (
             re.search(r"[^\W\d]", sentence)
             if shot["bare"]
-            else (end[0] != ") " and (after_dice or sentence.count(" ") > 2))
+            else (
+                end[0] != ") "
+                and (after_dice or (sentence.count(" ") > 2 and not _PLACES.search(sentence)))
+            )
         ):
             yield part[start:searched].strip()
             start = searched
@@ -114,7 +116,7 @@ def told_shot(text: str, *, any_words: bool) -> str | None:
     if len(faces) == 1 and (
         places or any_words or not re.search(r"[^\W\d]{2}", _VERB.sub("", lead))
     ):
-        if not (any_words or _VERB.match(lead, _end(_FILLERS, lead)) or lead[0] in _QUOTES):
+        if not (any_words or _VERB.match(lead, _end(_FILLERS, lead)) or lead[0] in QUOTES):
             return None
         if not is_shot(rolled):
             rolled = f"[{faces[0]}] {rolled}"
@@ -126,7 +128,7 @@ def told_shot(text: str, *, any_words: bool) -> str | None:
         return None
     # After a verb, or before "and", the sentence may simply go on.
     goes_on = re.match(r",? (?:and|but|so|which|i|ale|a|wi[ęe]c|czyli)\b", rest) or (
-        _VERB.search(lead) and re.match(rf",? [^\W\d]|,? [{_QUOTES}]", rest)
+        _VERB.search(lead) and re.match(rf",? [^\W\d]|,? [{QUOTES}]", rest)
     )
     if goes_on and not is_shot(rolled + rest):
         rest = " - " + rest.lstrip(", ")
@@ -175,7 +177,7 @@ def tries_a_shot(text: str) -> bool:
 def is_sentence(text: str) -> bool:
     """Whether this has the words to be commentary."""
     words = len(re.findall(r"[^\W\d_]++", text[:_LONGEST_TELLING]))
-    ends = text.rstrip(_QUOTES).endswith((".", "!", "?", "…", ":", ")"))
+    ends = text.rstrip(QUOTES).endswith((".", "!", "?", "…", ":", ")"))
     return words > 2 or (words > 0 and ends and (words > 1 or not may_hold_dice(text)))
 
 

@@ -133,7 +133,13 @@ def _read_part(line: int, part: str, names: Names, *, first: bool) -> ShotText |
             return ShotText(line, label or None, rest, sure=False)
         if _is_shots(rest) and not (prose.is_phrase(label) or names.complete):
             return ShotText(line, label, rest, sure=False)
-    is_words = prose.is_sentence(part) or not (first or (re.search(r"\d", part) and not named))
+    if re.search(r"\d", part):
+        is_words = prose.is_sentence(part) or bool(named and not first)
+    else:  # "miss" or "Ola misses" may stand for a shot
+        opening, _, others = part.partition(" ")
+        is_words = (
+            prose.is_sentence(part) or not first or bool(others and not names.resemble(opening))
+        )
     return None if is_words and not prose.tries_a_shot(part) else ShotText(line, None, part)
 
 
@@ -159,7 +165,7 @@ def _split_label(part: str, names: Names) -> tuple[str, str] | None:
     in_a_remark = may_hold_dice(label) and (
         _REMARK_AFTER_DICE.search(label) or _SENTENCE_AFTER_DICE.search(label)
     )
-    if in_a_remark or label.isdigit() or prose.is_date(part):
+    if in_a_remark or label.isdigit() or is_shot(label) or prose.is_date(part):
         return None
     if not _name_in(label, names) and (inner := NAME.match(rest)):
         return inner[1].strip(), rest[inner.end() :].strip()  # "Break: Ania: 256"
@@ -179,7 +185,9 @@ def _after_a_label(line: int, typed: str, text: str, names: Names) -> ShotText |
         # "Balls left: 7, 8, 9" is an aside, but dice with a remark of their own are a shot.
         shot = prose.told_shot(text, any_words=False)
         return ShotText(line, None, shot) if shot and _REMARK_AFTER_DICE.search(shot) else None
-    shot = text if _is_shots(text) else prose.told_shot(text, any_words=known or not names.complete)
+    # A new name may take a free seat, but "Final: room 101" is no shot.
+    may_be_new = not names.complete and re.search(r"\d[ ,]+\d", text) is not None
+    shot = text if _is_shots(text) else prose.told_shot(text, any_words=known or may_be_new)
     if shot:
         if label:
             names.add(label)

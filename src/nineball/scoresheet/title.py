@@ -75,8 +75,9 @@ def _may_be_a_title(
         return True
     if not part.text and _opens_with_dice(following):
         return False  # a name, with its shots on the lines below
-    has_a_value = part.sure and (names_a_rule(part.text) or part.text.isdigit())
-    misspelt = has_a_value and header_meant(part.name)
+    meant = header_meant(part.name) if part.sure else None
+    has_players = meant in ("Players", "Gracze") and "," in part.text
+    misspelt = meant and (has_players or names_a_rule(part.text) or part.text.isdigit())
     return not (misspelt or (index and part.sure and not line.is_words))
 
 

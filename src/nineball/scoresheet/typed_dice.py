@@ -10,6 +10,7 @@ from nineball.language import Phrase, Refusal, printable
 from nineball.rules import Outcome, face_of
 
 DASHES = r"\-‐‑‒–—―−"  # for use inside a character class
+QUOTES = "\"'`´‘’‚‛“”„‟«»‹›″"
 
 _REROLL = rf"(?:10|\d)\s*+(?:[{DASHES}=]?>|→)\s*+(?:10|\d)(?!\d)"
 _TOKEN = re.compile(
@@ -177,7 +178,8 @@ def _remark(plain: str, at: int, token: re.Match[str] | None) -> str | None:
         return None if _LIKE_DICE.match(rest, stop.end()) else rest[stop.end() :]
     if rest.startswith("("):
         return None if may_hold_dice(rest.partition(")")[2]) else rest
-    return rest if _VERDICT.match(rest) and not may_hold_dice(rest) else None
+    set_off = plain[:at].rstrip().endswith(",") or rest[0] in ":" + QUOTES
+    return rest if (set_off or _VERDICT.match(rest)) and not may_hold_dice(rest) else None
 
 
 def _faces(digits: str) -> list[int]:
