@@ -5,21 +5,8 @@ import { button, html, icon, put, set } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { choiceInWords, valueBars } from "./values.js";
 
-/** @import {Choice, Values} from "./values.js" */
-
-/**
- * @typedef {object} Situation
- * @property {string[]} rules
- * @property {number[]} table
- * @property {number[]} hits
- * @property {number[] | null} chalk the shooter's, then the opponent's
- * @property {number[]} fouls
- * @property {number | null} placed
- * @property {number[]} rerollable
- * @property {{outcome: string, text: string} | null} kept
- * @property {string[]} reason
- */
-/** @typedef {Situation & Values} Question */
+/** @import {Choice} from "./values.js" */
+/** @import {Question} from "../types/match.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 

@@ -4,15 +4,13 @@ import { chanceInWords } from "../board/terms.js";
 import { html, icon } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 
+/** @import {Question} from "../types/match.js" */
+
 /** A face to place, the place of a die to re-roll, or null to keep. @typedef {number | null} Choice */
 
 /**
- * @typedef {object} Values the shooter's chances of the round
- * @property {number[] | null} dice null where a face is to be placed
- * @property {number | null} keep
- * @property {(number | null)[] | null} rerolls
- * @property {number[] | null} [faces]
- * @property {Choice[]} best
+ * The shooter's chances of the round.
+ * @typedef {Pick<Question, "dice" | "keep" | "rerolls" | "best"> & {faces?: number[] | null}} Values
  */
 
 /** @param {Values} values @param {Choice} choice */

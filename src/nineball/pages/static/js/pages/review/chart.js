@@ -3,7 +3,7 @@
 import { html, svg } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../../types/match.js" */
 
 /**
  * @param {Review} review

@@ -4,7 +4,7 @@ import { find, html, put } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import { valueBars } from "../../position/values.js";
 
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../../types/match.js" */
 
 /** @param {Review} review @param {number} shot */
 export function showChoices({ shots, players }, shot) {

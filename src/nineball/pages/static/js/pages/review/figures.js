@@ -2,7 +2,7 @@
 
 import { decimal } from "../../lib/words.js";
 
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../../types/match.js" */
 
 /** A size in percentage points of the match, or in rounds. @param {Review} review @param {number} change */
 export function size({ unit }, change) {

@@ -9,7 +9,7 @@ import { ShotLines } from "./shot-lines.js";
 import { tellStory } from "./story.js";
 
 /** @import {Frame, Proof} from "../../types/match.js" */
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../../types/match.js" */
 
 /**
  * @typedef {object} Reviewed
@@ -42,7 +42,7 @@ export function present({ frames, review, proof, id, title, seat }) {
   find("#whose")
     .querySelectorAll("input")
     .forEach((choice, whose) => {
-      write(/** @type {Element} */ (choice.nextElementSibling), review.players[whose]);
+      write(/** @type {Element} */ (choice.nextElementSibling), review.players[whose] ?? "");
       choice.checked = whose === first;
       choice.onchange = () => follow(whose);
     });

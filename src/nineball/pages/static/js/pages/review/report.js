@@ -8,7 +8,7 @@ import { showChoices } from "./choices.js";
 import { prospects, signed } from "./figures.js";
 
 /** @import {Frame} from "../../types/match.js" */
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../../types/match.js" */
 /** @import {Replay} from "./replay.js" */
 /** @import {ShotLines} from "./shot-lines.js" */
 

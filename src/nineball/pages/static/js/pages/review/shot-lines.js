@@ -5,7 +5,7 @@ import { _ } from "../../lib/words.js";
 import { signed } from "./figures.js";
 
 /** @import {Frame} from "../../types/match.js" */
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../../types/match.js" */
 /** @import {Replay} from "./replay.js" */
 
 export class ShotLines {

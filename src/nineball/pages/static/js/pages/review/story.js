@@ -6,9 +6,9 @@ import { _, plural } from "../../lib/words.js";
 import { pose } from "../../position/question.js";
 import { prospects, size } from "./figures.js";
 
-/** @import {Question} from "../../position/question.js" */
+/** @import {Question} from "../../types/match.js" */
 /** @import {Frame} from "../../types/match.js" */
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../../types/match.js" */
 /** @import {ShotLines} from "./shot-lines.js" */
 
 /** Below this, in chance of the match or in rounds, luck is not worth a word. */
