@@ -122,8 +122,7 @@ export class Match {
   async #arrive(view) {
     this.seat.tournament = view.tournament;
     if (view.tournament) this.#joinTournament(view.tournament);
-    await this.seat.check();
-    this.shooting.begin(view);
+    await this.shooting.begin(view, this.seat.check());
     if (!view.computers.some(Boolean)) return;
     import("./reactions.js").then(({ Reactions }) => {
       this.#reactions = new Reactions(this.board, view);

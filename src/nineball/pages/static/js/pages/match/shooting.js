@@ -3,12 +3,12 @@
 import { Pad } from "../../board/pad.js";
 import { _ } from "../../lib/words.js";
 import { onFlick, onShake } from "./gestures.js";
-import { RealDice } from "./real-dice.js";
-import { Undo } from "./undo.js";
-import { VirtualDice } from "./virtual-dice.js";
 
 /** @import {View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
+/** @import {RealDice} from "./real-dice.js" */
+/** @import {Undo} from "./undo.js" */
+/** @import {VirtualDice} from "./virtual-dice.js" */
 
 export class Shooting {
   /** Keys pressed before the first view says what they are for. @type {number[]} */
@@ -28,14 +28,21 @@ export class Shooting {
     this.#match = match;
   }
 
-  /** @param {View} view the match's first */
-  begin(view) {
+  /**
+   * Load what this match's dice need.
+   * @param {View} view the match's first
+   * @param {Promise<void>} seated settles once this device knows its seats
+   */
+  async begin(view, seated) {
     if (view.dice === "real") {
+      const loading = Promise.all([import("./real-dice.js"), import("./undo.js"), seated]);
+      const [{ RealDice }, { Undo }] = await loading;
       const dice = new RealDice(this.#match);
       this.#dice = dice;
       this.#undo = new Undo(this.#match, dice);
       for (const face of this.#early) dice.face(face);
     } else {
+      const [{ VirtualDice }] = await Promise.all([import("./virtual-dice.js"), seated]);
       const dice = new VirtualDice(this.#match);
       this.#dice = dice;
       onFlick(() => dice.roll());
@@ -43,8 +50,9 @@ export class Shooting {
     }
   }
 
+  /** Whether typed keys are still waiting. */
   get busy() {
-    return this.#dice instanceof RealDice && this.#dice.busy;
+    return this.#dice !== undefined && "busy" in this.#dice && this.#dice.busy;
   }
 
   carryOn() {
