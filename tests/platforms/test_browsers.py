@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 from selenium.common import exceptions
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 from tests.clients import GOLDEN, Device, http
 from tests.platforms.browsers import chromium_77, firefox, firefox_91, webkit
@@ -43,8 +44,18 @@ def address(server, browser):
     return f"http://party.test:{server.port}" if browser.name == "firefox" else server.url
 
 
+def visit(browser, url):
+    browser.get(url)  # WebKit's driver returns before the scripts have run
+    wait_until(lambda: browser.execute_script("return document.readyState") == "complete")
+
+
+def button(name):
+    return f"//*[self::a or self::button][normalize-space()='{name}']"
+
+
 def try_click(browser, selector):
-    for element in browser.find_elements(By.CSS_SELECTOR, selector):
+    by = By.XPATH if selector.startswith("//") else By.CSS_SELECTOR
+    for element in browser.find_elements(by, selector):
         with suppress(*MOVED_ON):
             element.click()
             return True
@@ -82,12 +93,6 @@ def fits(browser):
     return browser.execute_script("return document.documentElement.scrollWidth <= innerWidth")
 
 
-def knockout(client):
-    terms = {"players": GUESTS, "format": "knockout", "race": 1, "dice": "real"}
-    cup = client.post("/api/tournaments", json=terms).json()
-    return f"/api/tournaments/{cup['id']}", cup["id"], cup["key"]
-
-
 def next_match(client, path):
     def ready():
         return [match for match in client.get(path).json()["matches"] if match["status"] == "ready"]
@@ -96,7 +101,7 @@ def next_match(client, path):
 
 
 def test_a_whole_match_from_the_first_screen_to_its_review(browser, address, client):
-    browser.get(address)
+    visit(browser, address)
     click(browser, ".way[data-opponent=here][data-dice=virtual]")
     for field, name in ("first", "Żaneta"), ("second", "Bartek"):
         click(browser, f"[name={field}]")
@@ -118,31 +123,52 @@ def test_a_whole_match_from_the_first_screen_to_its_review(browser, address, cli
     view = match.view
     assert view["ending"] == "race"
     shows(browser, view["players"][view["winner"]], "wins")
-    browser.get(f"{address}/m/{match.id}/review")
+    visit(browser, f"{address}/m/{match.id}/review")
     shows(browser, "Żaneta", "luck")
 
 
-def test_a_small_tournament_to_its_champion(browser, address, client):
-    path, id, key = knockout(client)
-    token = client.post(f"{path}/handover", headers={"Authorization": f"Bearer {key}"}).json()
-    browser.get(f"{address}/t/{id}#move={token['token']}")
-    wait_until(lambda: id in browser.execute_script("return Object.keys(localStorage).join()"))
-    shows(browser, *GUESTS)
+def test_a_small_tournament_from_a_guest_list_to_its_podium(browser, address, client):
+    visit(browser, f"{address}/party")
+    browser.find_element(By.NAME, "list").send_keys(", ".join(GUESTS))
+    for label in ("Knockout", "Real"):
+        click(browser, f"//label[.//*[normalize-space()='{label}']]//input")
+    browser.find_element(By.NAME, "race").send_keys(Keys.CONTROL, "a", Keys.NULL, "1")
+    click(browser, button("Open the lobby"))
+    shows(browser, "Start the tournament", *GUESTS)
+
+    def drawn():
+        # The lobby may still be growing, and move the button from under a click.
+        try_click(browser, button("Start the tournament"))
+        return try_click(browser, button("Make the draw"))
+
+    wait_until(drawn, what="the draw")
+    id = browser.current_url.partition("#")[0].rpartition("/")[2]
+    path = f"/api/tournaments/{id}"
+
+    click(browser, button("Play on this device"))
     for _ in GUESTS[1:]:
         match = Device(client, next_match(client, path)["id"])
-        browser.get(f"{address}/m/{match.id}")
+        wait_until(lambda match=match: match.id in browser.current_url, what="the next table")
         for face in GOLDEN:
             click(browser, f"main[aria-busy=false] .key[data-face='{face}'][aria-disabled=false]")
         wait_until(lambda match=match: match.view["ending"], what="a golden break")
+
+        def moved_on(match=match):
+            try_click(browser, "#onward")
+            return match.id not in browser.current_url
+
+        wait_until(moved_on, what="the way onward")
     champion = wait_until(lambda: client.get(path).json()["champion"])
-    for page in (f"/t/{id}", f"/t/{id}/tv"):
-        browser.get(address + page)
-        crowns(browser, champion)
-        assert fits(browser)
+    crowns(browser, champion)
+    assert fits(browser)
+    visit(browser, f"{address}/t/{id}/tv")
+    crowns(browser, champion)
 
 
 def test_a_television_follows_a_tournament_and_is_told_that_it_cannot_play(server, client):
-    path, id, key = knockout(client)
+    terms = {"players": GUESTS, "format": "knockout", "race": 1, "dice": "real"}
+    cup = client.post("/api/tournaments", json=terms).json()
+    path, id, key = f"/api/tournaments/{cup['id']}", cup["id"], cup["key"]
     with chromium_77() as tv:
         tv.get(f"{server.url}/t/{id}/tv?lang=en")
         assert "Chrome/77." in tv.execute_script("return navigator.userAgent")
