@@ -5,7 +5,6 @@ from contextlib import suppress
 import pytest
 from selenium.common import exceptions
 from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
 
 from tests.clients import GOLDEN, Device, http
 from tests.platforms.browsers import chromium_77, firefox, firefox_91, webkit
@@ -132,7 +131,9 @@ def test_a_small_tournament_from_a_guest_list_to_its_podium(browser, address, cl
     browser.find_element(By.NAME, "list").send_keys(", ".join(GUESTS))
     for label in ("Knockout", "Real"):
         click(browser, f"//label[.//*[normalize-space()='{label}']]//input")
-    browser.find_element(By.NAME, "race").send_keys(Keys.CONTROL, "a", Keys.NULL, "1")
+    race = browser.find_element(By.NAME, "race")
+    race.clear()
+    race.send_keys("1")
     click(browser, button("Open the lobby"))
     shows(browser, "Start the tournament", *GUESTS)
 
@@ -148,6 +149,7 @@ def test_a_small_tournament_from_a_guest_list_to_its_podium(browser, address, cl
     click(browser, button("Play on this device"))
     for _ in GUESTS[1:]:
         match = Device(client, next_match(client, path)["id"])
+        assert match.view["race"] == [1, 1]
         wait_until(lambda match=match: match.id in browser.current_url, what="the next table")
         for face in GOLDEN:
             click(browser, f"main[aria-busy=false] .key[data-face='{face}'][aria-disabled=false]")

@@ -144,7 +144,7 @@ class Server(uvicorn.Server):
     def hang_up_on_others(self) -> None:
         """End every connection from another device, after any answer that it is owed."""
         for connection in list(self.server_state.connections):
-            if connection.server and connection.server[0] != LOOPBACK:
+            if getattr(connection, "server", (LOOPBACK,))[0] != LOOPBACK:
                 connection.shutdown()
 
 
