@@ -106,6 +106,11 @@ def test_a_swiss_keeps_to_its_tables_and_the_tv_counts_down_whatever_its_clock_s
     host.get_by_label("Minutes from now").fill("90")
     answer(host, "Start the countdown")
     expect(tv.locator("#countdown")).to_have_text(re.compile(r"1:29:\d\d left"))
+    tv.route("**/deadline*", lambda route: route.fulfill(json={"seconds_left": 0}))
+    with tv.expect_request("**/time-up*"):
+        tv.reload()
+    expect(tv.locator("#countdown")).to_have_text("Time is up: last matches")
+
     press(host, "Menu")
     answer(host, "Set a time limit")
     answer(host, "Remove the limit")
@@ -142,7 +147,7 @@ def test_a_season_starts_with_a_tournament_on_one_phone_passed_round(phone, tran
     expect(page.locator("h1")).to_have_text("Thursdays")
 
 
-def test_three_evenings_give_the_table_worked_out_by_hand(phone, server):
+def test_three_evenings_give_the_table_worked_out_separately(phone, server):
     client = http(server.url)
     season = client.post("/api/seasons", json={"title": "Thursdays"}).json()
 

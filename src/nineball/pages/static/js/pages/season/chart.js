@@ -11,19 +11,18 @@ const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM, MARK] = [340, 210, 26, 12, 22, 8];
 
 /** Each line ends in its player's place, as in the legend, so that colour is not needed.
  * @param {Season} season @param {"won" | "titles"} measure */
-export function chart({ race, evenings }, measure) {
+export function chart({ race, evenings, table }, measure) {
   const lines = race
     .slice(0, MOST_LINES)
     .map((each) => ({ ...each, totals: [0, ...each[measure]] }));
   const steps = evenings.length;
   const ends = lines.map(({ totals }) => totals[steps]);
-  /** How many lines above it in the table end at the same height; their marks stand in a row. */
-  const shifts = ends.map((end, place) => ends.slice(0, place).filter((e) => e === end).length);
   const most = Math.max(1, ...ends);
-  const right = WIDTH - MARK * (2 * Math.max(0, ...shifts) + 1) - 1;
-  const x = (/** @type {number} */ step) => LEFT + ((right - LEFT) * step) / steps;
   const y = (/** @type {number} */ total) =>
     HEIGHT - BOTTOM - ((HEIGHT - BOTTOM - TOP) * total) / most;
+  const shifts = sideBySide(ends.map(y));
+  const right = WIDTH - MARK * (2 * Math.max(0, ...shifts) + 1) - 1;
+  const x = (/** @type {number} */ step) => LEFT + ((right - LEFT) * step) / steps;
 
   const grid = ticks(most).flatMap((total) => [
     svg("path", { class: "rule", d: `M${LEFT} ${y(total)}H${right}` }),
@@ -40,14 +39,18 @@ export function chart({ race, evenings }, measure) {
   });
   const marks = ends.map((end, place) => {
     const [cx, cy] = [right + 2 * MARK * shifts[place], y(end)];
-    const label = svg("text", { x: cx, y: cy, "text-anchor": "middle" }, String(place + 1));
+    const label = svg(
+      "text",
+      { x: cx, y: cy, "text-anchor": "middle" },
+      String(table[place].place),
+    );
     return svg("g", { "data-line": place }, svg("circle", { cx, cy, r: MARK }), label);
   });
   const legend = lines.map(({ name, totals }, place) =>
     html(
       "li",
       { "data-line": place },
-      html("b", { "aria-hidden": "true" }, String(place + 1)),
+      html("b", { "aria-hidden": "true" }, String(table[place].place)),
       name,
       html("span", { class: "spoken" }, `: ${totals.slice(1).join(", ")}`),
     ),
@@ -60,6 +63,20 @@ export function chart({ race, evenings }, measure) {
     html("p", { class: "muted small aside" }, _("The total after each evening")),
     html("ul", {}, ...legend),
   );
+}
+
+/** For marks at these heights, how far to the right each must stand to cover none before it.
+ * @param {number[]} heights */
+function sideBySide(heights) {
+  /** @type {number[]} */
+  const shifts = [];
+  for (const height of heights) {
+    const taken = shifts.filter((_shift, mark) => Math.abs(heights[mark] - height) < 2 * MARK);
+    let shift = 0;
+    while (taken.includes(shift)) shift++;
+    shifts.push(shift);
+  }
+  return shifts;
 }
 
 /** Whole numbers from 0, evenly spaced. @param {number} most */

@@ -45,7 +45,13 @@ export function table(season) {
   );
   return [
     html("table", { class: "standings" }, html("thead", {}, heads), html("tbody", {}, ...lines)),
-    html("p", { class: "muted small" }, _("Tap a name for that player’s head-to-head records.")),
+    html(
+      "p",
+      { class: "muted small" },
+      _(
+        "Places go by titles, then by matches won. Tap a name for that player’s head-to-head records.",
+      ),
+    ),
   ];
 }
 
@@ -64,5 +70,13 @@ export function evenings(season) {
       : status !== "over" && html("span", { class: "champion" }, _("In play"));
     return row(href(`/t/${id}`), eveningTitle(evening), note, end);
   });
-  return items.length ? [html("h2", {}, _("Evenings")), rows(items.reverse())] : [];
+  const gone = plural(
+    "{n} evening has been deleted, and no longer counts.",
+    "{n} evenings have been deleted, and no longer count.",
+    season.missing,
+  );
+  return [
+    ...(items.length ? [html("h2", {}, _("Evenings")), rows(items.reverse())] : []),
+    season.missing > 0 && html("p", { class: "notice small" }, gone),
+  ];
 }

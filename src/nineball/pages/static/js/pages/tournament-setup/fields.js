@@ -2,7 +2,7 @@
 
 /** @import { Tournament } from "../../types/tournament.js" */
 
-const WORDS = ["format", "dice", "seeding", "breaks", "leavers", "title"];
+const WORDS = ["format", "dice", "seeding", "breaks", "title"];
 const NUMBERS = ["race", "final_race", "losers_race", "matches_each", "tables"];
 
 /** Offer only the fields that the choices call for. One that is hidden cannot block the form.
@@ -35,6 +35,8 @@ export function readTerms(form) {
     ...Object.fromEntries(NUMBERS.filter(given).map((name) => [name, Number(fields.get(name))])),
     rules: [...fields.getAll("rules"), ...(fields.get("game") === "chalk" ? ["chalk"] : [])],
     forfeits: readForfeits(fields),
+    // Sent while hidden too, so that it still stands if the lobby changes to a round robin.
+    leavers: form.querySelector("[name=leavers]:checked")?.getAttribute("value"),
   };
 }
 
@@ -57,11 +59,12 @@ function readForfeits(fields) {
 
 /** @param {HTMLFormElement} form @param {Tournament} view */
 export function showTerms(form, view) {
-  const { forfeits, rules } = view;
+  const { forfeits, rules, leavers } = view;
   const listed = forfeits?.clothing ? "clothing" : forfeits?.items.length ? "items" : "count";
   setFields(form, {
     ...Object.fromEntries([...WORDS, ...NUMBERS].map((name) => [name, Reflect.get(view, name)])),
     rules,
+    leavers,
     game: rules.includes("chalk") ? "chalk" : "classic",
     stake: forfeits ? listed : "none",
     ...(forfeits && { count: forfeits.count, giver: forfeits.giver }),

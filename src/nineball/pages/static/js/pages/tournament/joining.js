@@ -62,10 +62,12 @@ async function finishUnanswered(session) {
 /** @param {Session} session @param {"guests" | "keys"} route @param {object} body */
 async function claim(session, route, body) {
   claiming = true; // the list of names shifts under a double tap
+  panel.classList.add("claiming");
   try {
     await session.claim(route, body);
   } finally {
     claiming = false;
+    panel.classList.remove("claiming");
   }
 }
 

@@ -1,5 +1,6 @@
 /** On the pages of a tournament's match and its review: brings word from the tournament. */
 
+import { brief } from "../../board/terms.js";
 import { html, icon, put, write } from "../../lib/dom.js";
 import { go, href } from "../../lib/navigation.js";
 import { _ } from "../../lib/words.js";
@@ -53,9 +54,10 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
     if (!onward) return;
     const label =
       next?.label ?? (view.status === "over" ? _("See the podium") : _("Back to the tournament"));
-    write(onward, label);
+    const names = view.players.map(({ name }) => name);
+    write(onward, brief(label, names));
     standing.hidden = !ended || !(next || view.queue) || view.status === "over";
-    write(standing, queueInWords(view) || _("Back to the tournament"));
+    write(standing, brief(queueInWords(view), names) || _("Back to the tournament"));
   }
 
   /** @param {Event} event */

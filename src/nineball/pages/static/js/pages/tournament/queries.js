@@ -39,6 +39,12 @@ export function feeder(view, match, seat) {
 export function upNext(view) {
   const waiting = view.matches.filter((match) => match.status === "waiting");
   const first = waiting.filter((match) => match.next);
+  if (hasGrid(view) && view.tables === null) {
+    const named = new Set();
+    return waiting.filter(({ players: [one, other] }) => {
+      return !named.has(one) && !named.has(other) && named.add(one).add(other);
+    });
+  }
   if (view.layout !== "tree") return first;
   const near = (/** @type {Match} */ match, /** @type {number} */ seat) => {
     const from = feeder(view, match, seat);

@@ -2,7 +2,7 @@
 
 import { find, write } from "../../lib/dom.js";
 import { morph, styled } from "../../lib/morph.js";
-import { pageId } from "../../lib/navigation.js";
+import { href, pageId } from "../../lib/navigation.js";
 import { _ } from "../../lib/words.js";
 import { countdown } from "../tournament/countdown.js";
 import { shrinkToFit } from "../tournament/fit.js";
@@ -61,6 +61,7 @@ function stayAwake() {
 
 const paused = () => pause.getAttribute("aria-pressed") === "true";
 pause.addEventListener("click", () => pause.setAttribute("aria-pressed", String(!paused())));
+find("#back").setAttribute("href", href(`/t/${pageId()}`));
 find("#turn").addEventListener("click", turn);
 /* eslint-disable compat/compat, no-restricted-syntax -- with no full screen, the button is hidden */
 find("#fill").hidden = !document.fullscreenEnabled;
