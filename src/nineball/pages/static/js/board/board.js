@@ -19,7 +19,7 @@ import { diceInWords, Tray } from "./tray.js";
  * @property {boolean} [thrown] the dice are real, and already on the table
  */
 
-const READING_MS = 600;
+const READING_MS = 700;
 const BANNER_MS = 1700;
 const STAMP_MS = 1000;
 /** How many times faster the quick pace is. Words are hurried less than things. */
@@ -131,6 +131,12 @@ export class Board {
     this.#timeline = null;
   }
 
+  /** Leave time to read a ruling before the next shot. A tap ends it. @param {number} speed */
+  async pause(speed) {
+    if (!still()) await this.#begin(speed).hold(READING_MS);
+    this.#timeline = null;
+  }
+
   /** Clear away the words about the shot before. */
   hush() {
     this.#verdict.classList.add("stale");
@@ -173,6 +179,7 @@ export class Board {
       await this.#begin(speed).hold(golden ? 1.3 * BANNER_MS : BANNER_MS);
       this.#moments.lower();
     }
+    if (frame.ending && !banners.length) await this.#begin(speed).hold(READING_MS);
     if (winner !== null && !frame.ending && this.#timeline) await this.table.rerack(this.#timeline);
   }
 

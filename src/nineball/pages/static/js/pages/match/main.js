@@ -173,6 +173,7 @@ export class Match {
     const called = mine && view.online;
     if (called && !this.#wasMine && !view.computers.some(Boolean)) play("turn");
     this.#wasMine = mine;
+    if (mine) this.pace.suggest(view);
     const [first, second] = view.players;
     const score = second ? `${first} ${view.score.join("–")} ${second}` : first;
     document.title = [called && _("Your shot"), score, _("9-ball dice")]

@@ -5,6 +5,10 @@ import { find, set } from "../../lib/dom.js";
 import { toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 
+/** @import {View} from "../../types/match.js" */
+
+const LONG_RACE = 3;
+
 export class Pace {
   quick = preference("pace", "full") !== "full";
   #button = find("#pace");
@@ -25,6 +29,16 @@ export class Pace {
       toast(this.quick ? _("Quick pace: one tap plays a whole visit.") : _("Full pace."));
     });
     this.#show();
+  }
+
+  /** Someone who has played a round of a long match is told, once, that there is a faster way.
+   * @param {View} view
+   */
+  suggest({ dice, race, round, ending }) {
+    const long = !race || Math.max(...race) >= LONG_RACE;
+    if (!long || round < 2 || ending || dice === "real" || preference("pace", "")) return;
+    prefer("pace", "full");
+    toast(_("In a hurry? The lightning button plays a whole visit in one tap."));
   }
 
   #show() {

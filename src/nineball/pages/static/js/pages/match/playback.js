@@ -10,6 +10,7 @@ import { api, Problem } from "../../lib/api.js";
 const MOST_BEHIND = 24;
 /** Enough shots to reach back to nearly any round's break. */
 const RECALLED = 50;
+/** How much more the quick pace hurries a computer's routine shots. */
 const COMPUTER_SPEED = 1.4;
 
 export class Playback {
@@ -82,6 +83,8 @@ export class Playback {
       const playing = rolled ? this.#board.roll(next, manner) : this.#board.play(next, manner);
       this.#onShown(shown);
       await playing;
+      const another = this.#queue.some(({ version }) => version !== next.version);
+      if (another && !manner.quick && !manner.thrown) await this.#board.pause(speed);
     } else if (changed) {
       this.#cut(next);
       if (next.ending && !shown.ending && !next.cancelled) this.#board.finale(next);
@@ -89,12 +92,12 @@ export class Playback {
     if (this.#queue.length) this.#onShown(next);
   }
 
-  /** At the quick pace shots queue up by design, and only the computer's routine ones are hurried.
+  /** Shots queue up by design at the quick pace and behind a computer, and are then no hurry.
    * @param {View} view
    * @param {number} behind the shots still to show after this one
    */
   #speed({ last, scene, computers }, behind) {
-    if (!this.#pace.quick) return 1 + Math.min(behind, 4) / 2;
+    if (!this.#pace.quick) return computers.some(Boolean) ? 1 : 1 + Math.min(behind, 4) / 2;
     return last && computers[last.shooter] && scene?.round_winner === null ? COMPUTER_SPEED : 1;
   }
 
