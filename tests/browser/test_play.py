@@ -115,6 +115,18 @@ def test_the_win_screen_has_the_record_and_a_picture_to_save(phone):
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
 
+def test_the_screen_stays_awake_while_the_match_is_open(phone, server):
+    page = phone(base_url=server.url)
+    page.add_init_script(
+        """window.locks = 0;
+        navigator.wakeLock.request = async () => ++locks && { release: () => locks-- };"""
+    )
+    open_match(page, dice="real", race=1)
+    assert page.evaluate("locks") == 1
+    type_dice(page, "9 9 1")
+    assert page.evaluate("locks") == 0
+
+
 def test_a_computer_has_a_face_and_reacts_and_the_referee_speaks_polish(phone):
     page = phone(locale="pl")
     page.add_init_script(

@@ -69,9 +69,6 @@ export class Board {
     this.#explain(frame);
     const note = frame.ending || frame.pending ? "" : frame.words.consequences.join(" ");
     write(find("#note"), brief(note, frame.players));
-    const run = find("#run");
-    run.hidden = frame.run < 2 || frame.phase === "break" || frame.ending !== null;
-    write(run, _("Run of {balls}", { balls: frame.run }));
   }
 
   /**
@@ -190,7 +187,9 @@ export class Board {
   }
 
   /** @param {Frame} frame */
-  #explain({ last, pending, words, players }) {
+  #explain({ last, pending, words, players, run, phase, ending }) {
+    const hidden = run < 2 || phase === "break" || ending !== null;
+    write(set(find("#run"), { hidden }), _("Run of {balls}", { balls: run }));
     const [headline, reason] = pending
       ? [pending.kept.text, pending.kept.why]
       : [words.headline ?? words.race, words.reason ?? words.rules];

@@ -27,7 +27,7 @@ export function termsInWords({ words, breaks, dice, forfeits }) {
     forfeits && forfeitsInWords(forfeits),
     words.forfeits,
   ];
-  return terms.filter(Boolean).join(" · ");
+  return terms.flatMap((term) => (term ? term.replace(/\.$/, "") : [])).join(" · ");
 }
 
 /** @param {NonNullable<View["forfeits"]>} forfeits */

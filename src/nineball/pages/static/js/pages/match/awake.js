@@ -13,9 +13,10 @@ export function stayAwake(awake) {
 
 function renew() {
   lock?.then((held) => held?.release());
+  lock = null;
+  if (!wanted || document.hidden) return;
   // A phone that is saving power may refuse.
-  const possible = wanted && !document.hidden && "wakeLock" in navigator;
-  lock = possible ? navigator.wakeLock.request("screen").catch(() => null) : null;
+  if (navigator.wakeLock) lock = navigator.wakeLock.request("screen").catch(() => null);
 }
 
 // The browser takes the lock back whenever the page is hidden.

@@ -50,6 +50,7 @@ export class Forfeits {
     reveal(this.#panel, Boolean(card));
     if (!card) return;
     const { seat } = this.#match;
+    write(find("#note"), "");
     write(find("#forfeit-item"), card.passed ? _("Passed") : (card.item ?? _("A forfeit")));
     const { text, passed, player } = card;
     const name = view.players[player];
