@@ -17,6 +17,7 @@ _POLICY = (
     "form-action 'self'; frame-ancestors 'none'"
 )
 _NAMEABLE = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")  # all that a policy's grammar allows
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _SAFE_METHODS = ("GET", "HEAD")
 
 
@@ -35,7 +36,9 @@ class Guard:
         request = HTTPConnection(scope)
         host = header(request, b"host", "localhost")
 
-        headers = _safety_headers(host, self._site.public_url)
+        # A policy means nothing on a script or a style sheet, and a page loads sixty of them.
+        is_asset = scope["path"].startswith("/static/") and scope["path"].endswith((".js", ".css"))
+        headers = (_NO_SNIFFING,) if is_asset else _safety_headers(host, self._site.public_url)
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -73,7 +76,7 @@ def _safety_headers(host: str, public_url: str | None) -> tuple[tuple[bytes, byt
     sockets = "".join(f" ws://{each} wss://{each}" for each in hosts if _NAMEABLE.fullmatch(each))
     return (
         (b"content-security-policy", f"{_POLICY}; connect-src 'self'{sockets}".encode()),
-        (b"x-content-type-options", b"nosniff"),
+        _NO_SNIFFING,
         (b"referrer-policy", b"same-origin"),
     )
 
