@@ -119,7 +119,8 @@ def test_the_screen_stays_awake_while_the_match_is_open(phone, server):
     page = phone(base_url=server.url)
     page.add_init_script(
         """window.locks = 0;
-        navigator.wakeLock.request = async () => ++locks && { release: () => locks-- };"""
+        const request = async () => ++locks && { release: () => locks-- };
+        if (navigator.wakeLock) navigator.wakeLock.request = request;"""
     )
     open_match(page, dice="real", race=1)
     assert page.evaluate("locks") == 1

@@ -69,7 +69,7 @@ export class Taps {
     const { clientX: x, clientY: y, timeStamp: at, target, detail } = event;
     if (!detail || !(target instanceof Element)) return; // a key, or a screen reader
     const last = this.#drum;
-    const element = target.closest("#keypad") ?? target.closest("button, a");
+    const element = target.closest("#keypad") ?? target.closest("button, a, [data-role]");
     const control = element ? `${element.id}:${element.getAttribute("data-role") ?? ""}` : "";
     const drumming =
       at - last.at < DRUMMING.ms && Math.hypot(x - last.x, y - last.y) < DRUMMING.pixels;
