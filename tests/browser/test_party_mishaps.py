@@ -18,7 +18,7 @@ from tests.browser.hosting_a_party import (
     press,
 )
 from tests.browser.line import Line
-from tests.browser.playing import type_dice
+from tests.browser.playing import shots_shown, type_dice
 from tests.clients import http
 from tests.party.hosts import Host
 
@@ -98,6 +98,8 @@ def test_a_guest_whose_page_has_forgotten_them_gets_back_in_with_one_tap_of_the_
     expect(page.locator("#asked")).to_contain_text("The host has been asked")
     press(host, "Allow")
     expect(page.locator(".ticket .eyebrow")).to_have_text("Ania")
+    expect(page.locator("[data-act=sound]")).to_have_text("Try the sound")
+    expect(page.locator(".ticket")).to_contain_text("keep the screen on")
     expect(host.locator("#for-host")).to_be_empty()
 
 
@@ -142,12 +144,20 @@ def test_a_phone_follows_what_the_host_does_to_its_match(phone, opening):
     view = api.table_of("Ania").view
     if view["shooter"] == 0:
         api.table_of("Ania").shoot(dice=[2, 5, 6], version=view["version"])
+        view = api.table_of("Ania").view
     page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")
     expect(page.locator(".key[data-face='9']")).to_have_attribute("aria-disabled", "true")
 
     api.request("DELETE", f"players/{player(api, 'Bartek')['number']}/key")
     expect(page.locator(".key[data-face='9']")).to_have_attribute("aria-disabled", "false")
     type_dice(page, "1 2 3")
+
+    number = player(api, "Ania")["number"]
+    api.post("withdrawals", players=[number])
+    expect(page.locator("#toast")).to_have_text("Bartek wins by walkover.")
+    api.post(f"players/{number}/return")
+    expect(page).to_have_title("Your match is ready!")
+    assert shots_shown(go_to_table(page, "Ania", "Bartek")) == view["shot_count"] + 1
 
     api.post(f"matches/{view['id']}/score", score=[0, 1])
     expect(page.locator("#toast")).to_have_text("Bartek wins. The host entered the score. 0–1")

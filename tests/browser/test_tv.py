@@ -53,6 +53,10 @@ def test_the_tvs_chances_keep_their_places_and_house_rules_have_titles(phone, se
     expect(tv.locator("#odds li .clip")).to_have_text(list(names))
     assert_accessible(tv)
 
+    api = Host.opening(api.client, *"ABCDEFGH")
+    tv.goto(f"/t/{api.id}/tv")
+    expect(tv.locator("#odds li b")).to_have_text(["13%"] * 8)
+
     steadied = tv.evaluate(
         """async () => {
           const { steadied } = await import("/static/js/pages/tv/steady.js");

@@ -1,7 +1,8 @@
-/** In a box of fixed size a name shrinks, and then takes two lines, before it is cut: two Annas
+/** In a box of fixed size a name shrinks, and then takes more lines, before it is cut: two Annas
  * differ only at the end. */
 
-const STEPS = [0.88, 0.78, 0.68, 0.6];
+const STEPS = [0.88, 0.78, 0.68, 0.6, 0.6, 0.52, 0.45];
+const STEPS_ON_ONE_LINE = 4;
 
 /** Shrink whichever of these overflow their boxes. @param {Iterable<Element>} elements */
 export function shrinkToFit(elements) {
@@ -11,11 +12,13 @@ export function shrinkToFit(elements) {
     element.classList.remove("wrapped");
   }
   const sizes = new Map(tight.map((each) => [each, parseFloat(getComputedStyle(each).fontSize)]));
-  for (const step of STEPS) {
+  for (const [tried, step] of STEPS.entries()) {
     tight = tight.filter(overflows);
-    for (const each of tight) each.style.fontSize = `${step * Number(sizes.get(each))}px`;
+    for (const each of tight) {
+      each.style.fontSize = `${step * Number(sizes.get(each))}px`;
+      each.classList.toggle("wrapped", tried >= STEPS_ON_ONE_LINE);
+    }
   }
-  for (const each of tight.filter(overflows)) each.classList.add("wrapped");
 }
 
 /** @param {HTMLElement} element */

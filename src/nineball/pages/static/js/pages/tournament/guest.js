@@ -129,6 +129,7 @@ function action(act, look, ...label) {
 /** Call the guest to a new match, and go there after a moment unless the device is the host's,
  * busy or out of sight. @param {Session} session @param {Match | undefined} match */
 function callTo({ keys, view }, match) {
+  if (!match) keys.forgetVisit();
   const fresh = match && !keys.knows(match) ? match : undefined;
   call(fresh ? _("Your match is ready!") : null);
   const due = keys.host ? undefined : fresh;

@@ -113,6 +113,11 @@ export class Keyring {
     remember("tournament", this.#id, { visited: match.id });
   }
 
+  /** A match that the host has stopped may resume, and its players are then called again. */
+  forgetVisit() {
+    if (this.#kept.visited) remember("tournament", this.#id, { visited: null });
+  }
+
   /** A place stays owed until the server has answered. */
   async #giveBack() {
     for (const { key, player } of this.#kept.owed ?? []) {

@@ -107,5 +107,7 @@ export function ranking(view) {
 
 /** @param {Tournament} view @param {Player} player */
 export function chanceOf(view, player) {
-  return view.chances ? view.chances[view.players.indexOf(player)] : 0;
+  const chance = view.chances ? view.chances[view.players.indexOf(player)] : 0;
+  // Without this, a chance of one in eight is now 12% and now 13%, by its last binary digit.
+  return Number(chance.toPrecision(9));
 }

@@ -124,7 +124,8 @@ export function outcome(match) {
 /** The tie-break that decided a place. The first, wins, needs no remark.
  * @param {Tournament} view @param {Player} player */
 export function decidedBy(view, { decided_by: code, decided_by_label: test }) {
-  return test && code !== view.tie_breaks[0] ? _("Tie-break: {test}", { test }) : null;
+  if (!test || code === view.tie_breaks[0]) return null;
+  return _("Tie-break: {test}", { test: test[0].toLowerCase() + test.slice(1) });
 }
 
 /** A player's chance of the title: never rounded to a certainty, nor finer than it is known.

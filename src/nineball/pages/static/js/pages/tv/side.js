@@ -69,8 +69,7 @@ function finalTable(view) {
 export function contenders(view) {
   const alive = view.players.filter((each) => chanceOf(view, each) > 0 || stillIn(view, each));
   const room = alive.some(({ name }) => name.length > SHORT_NAME) ? CONTENDERS - 3 : CONTENDERS;
-  const rounded = (/** @type {typeof alive[0]} */ each) => chanceOf(view, each).toFixed(6);
-  const best = [...alive].sort((a, b) => Number(rounded(b)) - Number(rounded(a))).slice(0, room);
+  const best = [...alive].sort((a, b) => chanceOf(view, b) - chanceOf(view, a)).slice(0, room);
   const cards = alive
     .filter((player) => best.includes(player))
     .map((player) => {
