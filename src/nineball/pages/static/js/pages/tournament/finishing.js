@@ -50,7 +50,8 @@ function confirmFinish(session, changed) {
       html("p", { class: "notice", role: "alert" }, _("A new result has changed the lead.")),
     name && html("p", {}, _("As it stands, {name} takes the title.", { name })),
     !played && html("p", { class: "notice" }, _("No match has been finished, so the lot decides.")),
-    underWay.length > 0 && html("p", { class: "muted" }, _("Matches under way will not count:")),
+    underWay.length > 0 &&
+      html("p", { class: "muted" }, _("These matches stop, and count as not played:")),
     underWay.length > 0 && matchList(view, underWay),
   );
 }
