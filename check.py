@@ -51,7 +51,7 @@ def static_checks() -> Checks:
         "layers": [program("lint-imports")],
     }
     if npm := shutil.which("npm"):
-        checks["JavaScript lint, types and browser floors"] = [npm, "run", "--silent", "check"]
+        checks["scripts and styles"] = [npm, "run", "--silent", "check"]
     else:
         skip("the JavaScript checks, which need npm")
     return checks

@@ -75,6 +75,7 @@ function create(context) {
   function checkDeclaration(node) {
     const { property, value } = node;
     if (ORNAMENTS.has(property) || /^-[a-z]/.test(property)) return;
+    if (within(node, ({ name }) => name === "page")) return; // a printer goes without
     const block = sourceCode.getParent(node).children ?? [];
     const named = (name) => block.filter((other) => other.property === name);
 
