@@ -79,7 +79,7 @@ def _type(schema: Json, home: str, homes: dict[str, str]) -> str:
         case "null":
             return "null"
         case kind:
-            return _PLAIN.get(kind, "any")
+            return _PLAIN.get(str(kind), "any")
 
 
 if __name__ == "__main__":

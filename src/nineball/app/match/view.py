@@ -73,9 +73,10 @@ def view(hosted: HostedMatch, _: Language) -> View:
     """A hosted match as it stands."""
     game, undoers = hosted.game, moves.undoers(hosted)
     movers = () if hosted.players[1] is None else game.movers
+    names = hosted.players[0], hosted.players[1] or _("Opponent")
     chosen = game.computer_move() if hosted.secret is None else None
     return {
-        **frame(hosted.match, hosted.names, _, hosted.passed),
+        **frame(hosted.match, names, _, hosted.passed),
         **proof_view(hosted.proof),
         "players": hosted.players,
         "id": hosted.id,
