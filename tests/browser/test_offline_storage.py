@@ -84,7 +84,9 @@ def test_two_tabs_play_one_match_and_a_killed_tab_loses_no_shot(phone, host):
         """([path, options]) => {
           const { postMessage } = Worker.prototype;
           let worker;
-          Worker.prototype.postMessage = function (...all) { postMessage.apply(worker = this, all); };
+          Worker.prototype.postMessage = function (message) {
+            postMessage.call((worker = this), message);
+          };
           return nineball.request("POST", path, options).then(() => worker.terminate());
         }""",
         [f"{path}/shots", shot],

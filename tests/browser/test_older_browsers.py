@@ -11,7 +11,8 @@ pytestmark = pytest.mark.slow
 def test_dialogs_open_and_close_where_the_browser_has_none(phone):
     page = phone()
     page.add_init_script(
-        """for (const name of ["showModal", "close", "open"]) delete HTMLDialogElement.prototype[name];
+        """for (const name of ["showModal", "close", "open"])
+          delete HTMLDialogElement.prototype[name];
         delete window.HTMLDialogElement;"""
     )
     page.goto("/")

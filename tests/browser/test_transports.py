@@ -59,6 +59,13 @@ def comparable(answer):
     return status, {**body, "code": None} if status < 300 and isinstance(body, dict) else body
 
 
+def after_the_computer(ask, path, key):
+    while (view := ask("GET", path)[1])["dice"] == "virtual" and view["shooter"] is not None:
+        if not view["computers"][view["shooter"]]:
+            break
+        ask("POST", f"{path}/computer-turn", {"version": view["version"]}, key)
+
+
 def test_http_and_the_worker_answer_alike(phone):
     app, secrets, played = phone(), [], set()
     app.goto("/rules")
@@ -80,12 +87,6 @@ def test_http_and_the_worker_answer_alike(phone):
         answer = comparable(worker(*request))
         assert comparable(http(*request)) == answer, request
         return answer
-
-    def after_the_computer(ask, path, key):
-        while (view := ask("GET", path)[1])["dice"] == "virtual" and view["shooter"] is not None:
-            if not view["computers"][view["shooter"]]:
-                break
-            ask("POST", f"{path}/computer-turn", {"version": view["version"]}, key)
 
     @settings(max_examples=12, derandomize=True, deadline=None, database=None)
     @given(TERMS, STEPS, st.sampled_from(["en", "pl"]))

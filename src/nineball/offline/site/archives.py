@@ -92,7 +92,7 @@ def compiled(archives: dict[str, Files], pyodide: Path) -> dict[str, Files] | No
 
 
 def packed(files: Files) -> bytes:
-    """A ZIP file, gzipped whole: that is smaller, and the browser inflates it faster than Python."""
+    """A ZIP file, gzipped whole: that is smaller, and a browser inflates it faster than Python."""
     return gzip.compress(_zipped(files), mtime=0)
 
 
