@@ -177,11 +177,11 @@ def test_addresses_and_languages_hold_with_no_service_worker(phone, host):
     expect(app.locator("html")).to_have_attribute("lang", "en")
     app.reload()
     expect(app.locator("h1")).to_contain_text("How to play")
-    app.click("a.brand")
+    app.click("#back")
     expect(app.locator("#copy-state")).to_contain_text("HTTPS")
     expect(app.locator("[data-opponent=online], #join")).to_have_count(0)
     app.go_back()
-    expect(app.locator("a.brand")).to_be_visible()
+    expect(app.locator("#back")).to_be_visible()
     for path in ("/m/0123456789abcdef0123", "/nowhere", "//example.org/"):
         app.goto(path)
         expect(app.locator("h1")).to_have_text("Nothing on this table")

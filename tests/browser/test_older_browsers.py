@@ -51,7 +51,7 @@ def test_a_browser_that_cannot_read_the_scripts_is_told_so(phone, console):
 def test_a_language_named_in_a_link_is_kept_and_its_plurals_reach_the_scripts(phone):
     page = phone()
     page.goto("/rules?lang=pl")
-    page.click("a.brand")
+    page.click("#back")
     expect(page.locator("html")).to_have_attribute("lang", "pl")
     page.wait_for_load_state()
     said = page.evaluate(

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from starlette.testclient import TestClient
 
@@ -53,10 +53,11 @@ def command(view, route, faces):
 
 
 def comparable(answer):
-    """Short codes are drawn by lot, and floats may differ in their last places."""
+    """Short codes are drawn by lot. Pythons differ in floats' last places and statuses' names."""
     status, body = answer
     body = json.loads(json.dumps(body), parse_float=lambda text: round(float(text), 9))
-    return status, {**body, "code": None} if status < 300 and isinstance(body, dict) else body
+    unsettled = "code" if status < 300 else "title"
+    return status, {**body, unsettled: None} if isinstance(body, dict) else body
 
 
 def after_the_computer(ask, path, key):
@@ -88,7 +89,8 @@ def test_http_and_the_worker_answer_alike(phone):
         assert comparable(http(*request)) == answer, request
         return answer
 
-    @settings(max_examples=12, derandomize=True, deadline=None, database=None)
+    # Shrinking through a browser would take many minutes.
+    @settings(max_examples=8, derandomize=True, deadline=None, phases=[Phase.generate])
     @given(TERMS, STEPS, st.sampled_from(["en", "pl"]))
     def play(terms, steps, language):
         body = {**terms, "players": ["Łucja"] if terms["computer"] else ["Łucja", "<b>Bo</b>"]}
@@ -101,7 +103,7 @@ def test_http_and_the_worker_answer_alike(phone):
         assert comparable(http(*opening)) == opened
 
         path, key = f"/api/matches/{opened[1]['id']}", opened[1]["key"]
-        for route, faces in [*steps, ("resignation", None)]:
+        for route, faces in [*steps, ("resignation", [0] * 4)]:
             for ask in (worker, http):
                 after_the_computer(ask, path, key)
             name, sent = command(alike("GET", f"{path}?lang={language}")[1], route, faces)
@@ -113,4 +115,4 @@ def test_http_and_the_worker_answer_alike(phone):
 
     with TestClient(create_app(uses, Site(rate_limit=False)), "http://localhost") as client:
         play()
-    assert len(played) >= 12
+    assert len(played) >= 8

@@ -20,6 +20,12 @@ export function go(path, { replace = false } = {}) {
   else location.assign(path);
 }
 
+/** Whether going back leads to another page of the game. */
+export function cameFromTheGame() {
+  if (!served) return shell().pages.hasEarlier;
+  return history.length > 1 && document.referrer.startsWith(`${location.origin}/`);
+}
+
 /** The id of the match, tournament or season in this page's address. */
 export function pageId() {
   const path = served || !frameElement ? location.pathname : frameElement.getAttribute("data-path");

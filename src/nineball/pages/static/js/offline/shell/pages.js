@@ -15,6 +15,8 @@ const ANY_ORIGIN = "https://nineball.invalid";
 
 export class Pages {
   language = "en";
+  /** Whether another page of the game is known to lie before this one in the history. */
+  hasEarlier = false;
   /** @type {HTMLIFrameElement | null} */
   frame = null;
   #site;
@@ -28,7 +30,10 @@ export class Pages {
     const wishes = [preference("language", ""), ...navigator.languages];
     const codes = wishes.map((wish) => String(wish).toLowerCase().split("-")[0]);
     this.#speak(codes.find((code) => this.#knows(code)) ?? this.language);
-    addEventListener("popstate", () => this.show());
+    addEventListener("popstate", () => {
+      this.hasEarlier = false;
+      this.show();
+    });
   }
 
   /** @param {string} path */
@@ -39,7 +44,10 @@ export class Pages {
   /** @param {string} path */
   go(path, replace = false) {
     if (replace || location.hash === `#${path}`) history.replaceState(null, "", `#${path}`);
-    else history.pushState(null, "", `#${path}`);
+    else {
+      history.pushState(null, "", `#${path}`);
+      this.hasEarlier = true;
+    }
     this.show();
   }
 
@@ -106,7 +114,7 @@ export class Pages {
     frame.id = "page";
     old?.removeAttribute("id");
     this.frame = frame;
-    document.querySelector("main")?.append(frame);
+    document.querySelector("#frames")?.append(frame);
     return new Promise((resolve) => {
       frame.addEventListener("load", async () => {
         if (frame !== this.frame) return;

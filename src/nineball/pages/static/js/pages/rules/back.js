@@ -1,12 +1,10 @@
 /** The way back: to the page of the game that the reader came from, else to the first page. */
 
 import { find } from "../../lib/dom.js";
-import { served } from "../../lib/navigation.js";
-
-const cameFromTheGame = !served || document.referrer.startsWith(`${location.origin}/`);
+import { cameFromTheGame } from "../../lib/navigation.js";
 
 find("#back", HTMLAnchorElement).addEventListener("click", (event) => {
-  if (!cameFromTheGame || history.length < 2) return;
+  if (!cameFromTheGame()) return;
   event.preventDefault();
   history.back();
 });
