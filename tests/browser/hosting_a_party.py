@@ -1,8 +1,9 @@
 """A tournament's pages, used as its host and guests use them."""
 
 import json
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.playing import at_rest, type_dice
 
@@ -60,7 +61,8 @@ def at_table(page, *players):
 def go_to_table(page, *players):
     """Answer the call, without waiting for the phone to go by itself."""
     page.wait_for_selector("[data-act=play], .scoreboard")
-    page.evaluate("document.querySelector('[data-act=play]')?.click()")
+    with suppress(Error):  # it may be going already
+        page.evaluate("document.querySelector('[data-act=play]')?.click()")
     return at_table(page, *players)
 
 

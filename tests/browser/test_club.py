@@ -146,6 +146,13 @@ def test_a_season_starts_with_a_tournament_on_one_phone_passed_round(phone, tran
     page.go_back()
     expect(page.locator("h1")).to_have_text("Thursdays")
 
+    page.goto("/")
+    page.get_by_role("link", name="Winner stays").click()
+    page.locator("[name=list]").fill("Ania, Bartek, Celina")
+    page.get_by_label("Part of a season").select_option(label="Thursdays")
+    press(page, "Start")
+    at_table(page, "Ania", "Bartek")
+
 
 def test_three_evenings_give_the_table_worked_out_separately(phone, server):
     client = http(server.url)
