@@ -154,3 +154,18 @@ def test_the_checkouts_launcher_finds_python_or_says_where_to_get_it(wine):
     assert (status, "python.org/downloads" in said, "Press any key" in said) == (1, True, True)
     status, said = wine.run("cmd", "/c", launcher, WINEPATH=rf"{FOLDER}\python")
     assert (status, said.strip()) == (0, "started")
+
+
+SECOND_START = """
+import runpy
+start = runpy.run_path("start.py")
+with open("start.py", "rb") as second:
+    with start["_one_at_a_time"]():
+        print(start["_locks"](second.fileno()), bool(open("start.py", "rb").read()))
+    print(start["_locks"](second.fileno()))
+"""
+
+
+def test_a_second_start_can_be_read_but_waits_for_the_first_ones_install(wine):
+    shutil.copy(ROOT / "start.py", wine.drive)
+    assert wine.run(PYTHON, "-", typed=SECOND_START)[1].split() == ["False", "True", "True"]
