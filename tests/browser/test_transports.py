@@ -94,6 +94,8 @@ def test_http_and_the_worker_answer_alike(phone):
     @given(TERMS, STEPS, st.sampled_from(["en", "pl"]))
     def play(terms, steps, language):
         body = {**terms, "players": ["Łucja"] if terms["computer"] else ["Łucja", "<b>Bo</b>"]}
+        if terms["dice"] == "real":
+            body["breaker"] = 0  # the secret that draws the lot is not kept
         opening = ("POST", f"/api/matches?lang={language}", body, None, f"{len(played):022}")
         app.top.evaluate("nineball.engine.erase()")
         opened = comparable(worker(*opening))
