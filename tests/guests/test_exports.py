@@ -177,3 +177,35 @@ def test_a_no_to_another_question_leaves_nobody_out(heading):
 def test_a_row_with_no_name_is_reported():
     guests = read_guests("Order Name,Ticket Full Name\nRich Payer,Ola Lis\nRich Payer,")
     assert (guests.names, guests.skipped[-1]) == (["Ola Lis"], "Rich Payer")
+
+
+def test_a_ticket_holder_is_the_guest():
+    guests = read_guests("Purchaser,Ticket holder,Cancelled\nJan,Ola,FALSE\nEve,Max,TRUE")
+    assert (guests.names, [answer.name for answer in guests.left_out]) == (["Ola"], ["Max"])
+
+
+def test_no_under_confirmed_is_kept_and_told():
+    guests = read_guests("Imię;Potwierdzenie\nOla;tak\nTom;nie\nMax;rezygnacja")
+    assert (guests.names, [answer.name for answer in guests.unconfirmed]) == (
+        ["Ola", "Tom"],
+        ["Tom"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "left_out", "unconfirmed"),
+    [
+        ("Coming?", "Not this time", 1, 0),
+        ("Coming?", "I don't think so", 0, 1),
+        ("Coming?", "Yes, why not", 0, 0),
+        ("Nimmst du teil?", "Nein", 1, 0),
+        ("¿Vienes?", "No", 1, 0),
+        ("Payment", "Not refunded", 0, 0),
+        ("Payment", "Partially refunded", 0, 0),
+    ],
+)
+def test_a_doubtful_answer_is_told_and_only_a_no_is_left_out(
+    question, answer, left_out, unconfirmed
+):
+    guests = read_guests(f"Name;{question}\nOla;\nMax;{answer}")
+    assert (len(guests.left_out), len(guests.unconfirmed)) == (left_out, unconfirmed)

@@ -119,7 +119,6 @@ def test_a_title_is_no_guest_and_is_owned_up_to(title):
     "typed",
     [
         "Jan van der Berg\n\nTom\n\nEwa",
-        "Robinson Friday\nTom\nEwa",
         "Ola\nGuest\nEwa",
         "Ola\nTom\nGość\nEwa",
         "Guest 1\nGuest 2\nPlayer 3",
@@ -176,3 +175,45 @@ def test_an_entity_that_is_no_character_is_only_text():
 def test_a_list_past_the_limit_is_refused():
     with pytest.raises(Refusal, match="too large"):
         read_guests(b"x" * (MAX_BYTES + 1))
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("7 Seas\n8 Ball\nOla", ["7 Seas", "8 Ball", "Ola"]),
+        ('Ola <o@x.org>, "Lis, Tom" <t@x.org>; Ewa <e@x.org>', ["Ola", "Lis, Tom", "Ewa"]),
+        ("Ola +1\nTom (+2)\nEwa", ["Ola", "Tom", "Ewa"]),
+    ],
+)
+def test_an_entry_keeps_its_name_and_no_more(typed, names):
+    assert read_guests(typed).names == names
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Going (2)\nOla\nTom\nCan't go (1)\nMax",
+        "Ola\nTom\n\nNot coming\nMax",
+        "Ola\nGoing\nMax\nDeclined\nTom\nGoing",
+    ],
+)
+def test_an_answer_on_its_own_line_is_no_guest(typed):
+    guests = read_guests(typed)
+    assert (guests.names, guests.sure) == (["Ola", "Tom"], False)
+    assert [answer.name for answer in guests.left_out] == ["Max"]
+
+
+def test_rows_of_one_length_may_be_a_table():
+    assert not read_guests("Ola,Tom,Ewa\nJan,Kim,Max").sure
+
+
+@pytest.mark.parametrize("first", ["Poker at Tom's", "Zapisy", "Andrzejki u Tomka", "Pizza Night"])
+def test_a_first_line_that_may_be_a_title_is_a_guess(first):
+    guests = read_guests(f"{first}\nOla\nTom")
+    assert (guests.names[0], guests.sure, guests.heading) == (first, False, False)
+    assert read_guests(f"{first}\nOla\nTom", heading=True).names == ["Ola", "Tom"]
+
+
+def test_a_name_that_is_struck_through_is_left_out():
+    guests = read_guests("1. Ola\n2. ~Max~\n3. Tom")
+    assert (guests.names, [answer.name for answer in guests.left_out]) == (["Ola", "Tom"], ["Max"])

@@ -17,9 +17,12 @@ _DECLINED = (
     r"|(?:can ?t|can ?not|won ?t|will not|unable to)"
     r" (?:be able to )?(?:make it|come|attend|go|join|be there|be coming|be attending)"
     r"|nie (?:moge|moze|dam rady|da rady|bed\w+|przyjd\w+|dotr\w+|wezm\w+|bior\w+|ide|idzie)"
-    r"|abgesagt|storniert|annulee?|cancelad[oa]"
+    r"|i ll pass|beze mnie|abgesagt|storniert|annulee?|cancelad[oa]"
 )
-_NO = r"no|n|nope|nie|nein|non|nee|нет|ні|false|falsz|out|not me|ja nie|(?:i )?can ?(?:no)?t"
+_NO = (
+    r"no|n|nope|nie|nein|non|nee|нет|ні|false|falsz|out|ja nie|(?:i )?can ?(?:no)?t"
+    r"|not (?:me|this time|tonight|today)"
+)
 _YES = (
     r"yes|y|yep|tak|ja|oui|si|да|так|true|prawda|in|i ?a?m in|me|ok|going|coming|attending|approved"
     r"|accepted|confirmed|registered|paid|checked in|bede|bedzie|potwierdzon\w+|oplacon\w+"
@@ -29,29 +32,33 @@ _MAYBE = (
     r"|no (?:response|reply|answer)|not (?:yet )?responded|(?:byc )?moze|nie wiem|lista rezerwowa"
     r"|oczekuj\w+|zaproszon\w+|brak odpowiedzi"
 )
-_APOLOGY = r"(?:(?:sorry|sadly|unfortunately|niestety|przepraszam|regretfully) )*"
+_SORRY = r"sorry|sorki|sadly|unfortunately|niestety|przepraszam|regretfully"
+_APOLOGY = rf"(?:(?:{_SORRY}) )*"
 _SIGNS = str.maketrans(dict.fromkeys("❌✗✘👎🚫", " no ") | dict.fromkeys("✅✓✔👍", " yes "))
 
 _ANSWER = re.compile(f"{_DECLINED}|{_NO}|{_YES}|{_MAYBE}")
-_IS_CANCELLED = re.compile(rf"(?:\w+ )?(?:{_CANCELLED})(?: \w+){{0,2}}")
-_IS_DECLINED = re.compile(rf"{_APOLOGY}(?:i )?(?:{_DECLINED})(?: sorry| niestety)?")
+_IS_CANCELLED = re.compile(rf"(?!not? |nie |partially )(?:\w+ )?(?:{_CANCELLED})(?: \w+){{0,2}}")
+_IS_DECLINED = re.compile(rf"{_APOLOGY}(?:i )?(?:{_DECLINED})(?: (?:{_SORRY}))?")
 _SAYS_NO = re.compile(
-    rf"\A{_APOLOGY}(?:{_NO})(?: sorry| niestety| thanks| this time| tym razem)?\Z"
+    rf"\A{_APOLOGY}(?:{_NO})(?: (?:{_SORRY}|thanks|this time|tym razem))?\Z"
     rf"|\b(?:{_DECLINED})\b(?! (?:sie )?doczekac)"
 )
 _OPENS_NO = re.compile(rf"{_APOLOGY}(?:{_NO})\b")
+_DOUBTS = re.compile(rf"\b(?:not|don t|nie|{_SORRY})\b")
 _OPENS_YES = re.compile(rf"(?:{_YES})\b(?! nie\b)")
 _OPENS_MAYBE = re.compile(rf"(?:{_MAYBE})\b")
 _ASKS = re.compile(
     r"\b(?:rsvp|status|response|reply|attend(?:ing|ance)?|com(?:e|ing)|going(?! to)|join(?:ing)?"
     r"|be there|make it|tak(?:e|ing) part|participat\w+|play(?:ing)?|are you in|odpowiedz|obecn\w+"
-    r"|udzial\w*|bedzie(?:sz)?|przyjd\w+|przychodzi\w*|wpad\w+|z?agrasz|grasz|kommst|teilnahme)\b"
+    r"|udzial\w*|bedzie(?:sz)?|przyjd\w+|przychodzi\w*|wpad\w+|z?agrasz|grasz"
+    r"|kommst|teil(?:nahme)?|vien(?:s|es|drez)|serez vous|asist\w+|partecip\w+)\b"
 )
 _ASKS_SOMETHING_ELSE = re.compile(
     r"\b(?:bring\w*|by|with(?! us)|alone|plus|before|early|late|dinner|lunch|after\w*"
     r"|news\w*|mailing|marketing|paid|payment|check\w*|photo\w*|how|need|own|sam\w*|z(?! nami)"
     r"|kolacj\w+|nocleg\w*|wczesniej|platnosci|ile|potrzeb\w+|ever|kiedys)\b"
 )
+_ASKS_IF_CONFIRMED = re.compile(r"confirm(?:ed|ation)|potwierdz\w+")
 _FLAGS_CANCELLING = re.compile(rf"(?:is )?(?:{_DECLINED})(?: status| at| on| date)?")
 
 Judge = Callable[[str], bool | None]
@@ -96,6 +103,8 @@ def judge_for(heading: str) -> Judge:
     """How to read the cells under a heading, which may be blank."""
     if _FLAGS_CANCELLING.fullmatch(_words(heading)):
         return _under_a_flag
+    if _ASKS_IF_CONFIRMED.fullmatch(_words(heading)):
+        return _under_confirmed
     if asks_attendance(heading):
         return _under_a_question
     if _ASKS_SOMETHING_ELSE.search(_words(heading)):
@@ -109,8 +118,14 @@ def _under_a_flag(cell: str) -> bool:
     return not raised or bool(_OPENS_NO.match(words))
 
 
+def _under_confirmed(cell: str) -> bool | None:
+    """A plain no may mean only that they have not answered yet."""
+    return False if _IS_DECLINED.fullmatch(_words(cell)) else _under_a_question(cell) or None
+
+
 def _under_a_question(cell: str) -> bool | None:
-    return in_message(cell) and not _OPENS_NO.match(_words(cell))
+    coming = in_message(cell) and not _OPENS_NO.match(_words(cell))
+    return None if coming and not says_yes(cell) and _DOUBTS.search(_words(cell)) else coming
 
 
 @lru_cache(maxsize=1024)

@@ -63,7 +63,7 @@ def bare_names(entries: Sequence[str]) -> list[str]:
     ['Ola', 'Tom', '7 Seas', 'Ewa']
     """
     numbers = [int(found[0]) if (found := _NUMBER.match(each)) else -9 for each in entries]
-    is_numbered = 1 in numbers or 2 * sum(number >= 0 for number in numbers) > len(numbers)
+    is_numbered = 1 in numbers or 2 * sum(n >= 0 for n in numbers) > max(len(numbers), 4)
     names = []
     for entry, before, number, after in zip(
         entries, [-9, *numbers], numbers, [*numbers[1:], -9], strict=False

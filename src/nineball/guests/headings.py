@@ -39,7 +39,10 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 # The patterns read `plain_words`: lower case, with no accents or punctuation.
-_ONE_PERSON = r"guest|player|participant|attendee|person|member|gosc|gracz|osoba|zawodnik|uczestnik"
+_ONE_PERSON = (
+    r"guest|player|participant|attendee|person|member|(?:ticket )?holder"
+    r"|gosc|gracz|osoba|zawodnik|uczestnik"
+)
 _PEOPLE = (
     r"(?:guest|player|participant|attendee|member|invitee)s|(?:guest|player) ?list|people"
     r"|who(?: are you)?|goscie|lista(?: gosci| graczy)?|gracze|osoby|zawodnicy|uczestnicy|kto"
@@ -56,7 +59,7 @@ _NAME = _any_of(
     r"(?:full|nick|display)?names?|call you|nazwa|nazywasz|ksywk?a|pseudonim|nombre|nom|nome|naam"
     r"|navn|namn|jmeno|heisst du|llamas|appelles|chiami|фио|піб|зовут|звати|名前|お名前|氏名|姓名"
 )
-_GUEST = _any_of(rf"{_ONE_PERSON}|holder|your|twoje|uczestnika|goscia|gracza")
+_GUEST = _any_of(rf"{_ONE_PERSON}|your|twoje|uczestnika|goscia|gracza")
 _SOMEONE_ELSE = _any_of(
     r"buyer|purchaser|order|billing|payer|booker|registration|host|organi[sz]er|parent|partners?"
     r"|friends?|plus|your guests?|emergency|invited|referred|middle|user ?name|kupujac\w+"

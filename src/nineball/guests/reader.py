@@ -1,6 +1,5 @@
 """Reads a guest list as it comes: typed, copied from a chat, or exported from a program."""
 
-import re
 from collections.abc import Sequence
 
 from nineball.guests import files
@@ -11,11 +10,9 @@ from nineball.guests.table import read_table
 from nineball.guests.typed import read_typed
 from nineball.language import Phrase, Refusal, printable
 from nineball.text.decoding import decode
-from nineball.text.names import clean_name, name_key
+from nineball.text.names import clean_name, name_key, without_full_stop
 
 MAX_BYTES = 1024 * 1024
-
-_FULL_STOP = re.compile(r"(?<=\w{3})\.\Z")  # but `Ola K.` and `Jr.` keep theirs
 
 
 def read_guests(
@@ -89,7 +86,7 @@ def _checked(found: Found) -> GuestList:
     names, duplicates, left_out, unconfirmed = [], {}, [], []
     for mentions in people.values():
         standing = [mention for mention in mentions if not mention.one_ticket] or mentions
-        name, last = _FULL_STOP.sub("", standing[0].text), standing[-1]
+        name, last = without_full_stop(standing[0].text), standing[-1]
         answer = Answer(last.line, name, printable(last.said))
         if last.coming is False:
             left_out.append(answer)

@@ -131,7 +131,7 @@ def _is_grid(rows: list[_Row], columns: list[Column], delimiter: str) -> bool:
         return False
     if any(column.filled < 1 for column in used):
         return delimiter == "\t" and len({len(row.cells) for row in rows}) == 1
-    repeats = any(column.distinct <= 0.5 for column in used)
+    repeats = any(column.distinct < 0.7 for column in used)
     return delimiter == "\t" or repeats or (len(used) == 2 and len(rows) > 2)
 
 

@@ -41,9 +41,14 @@ def count_titles(lines: Lines) -> int:
     return count
 
 
-def stands_apart(lines: Lines) -> bool:
-    """Whether a blank line parts the first line, and only that one, from the rest."""
+def may_have_a_title(lines: Lines) -> bool:
+    """Whether the first line shows one sign of a title: a word in it, or a blank line below."""
     gaps = [later - earlier > 1 for earlier, later in pairwise(islice(lines, _SAMPLE))]
+    first = next(iter(lines.values()), "")[:LONGEST_CELL]
+    if any(map(_TOPIC.fullmatch, plain_words(first))) or re.search(
+        r" (?:at|u|w|na) [^\W\d]", first
+    ):
+        return bool(gaps)
     return len(gaps) > 1 and gaps[0] and not any(gaps[1:])
 
 

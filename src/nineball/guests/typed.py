@@ -8,9 +8,11 @@ from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_name_lis
 from nineball.guests.guest_list import Found, Mention
 from nineball.guests.headings import heads_a_list, may_be_a_guest
 from nineball.guests.rows import Lines, split_cells
-from nineball.guests.titles import MARKUP, count_titles, is_sentence, stands_apart
+from nineball.guests.titles import MARKUP, count_titles, is_sentence, may_have_a_title
 
 _AND = re.compile(r"(?:^| )(?:and|i|oraz|&) ")
+_COUNT = re.compile(r" ?\(\d{1,4}\):?\Z")
+_PLUS_ONE = re.compile(r":? \(?\+ ?\d\)?\Z")
 _REMARK = re.compile(r" [-–—] |: | ?\(|(?=[❌✅👍👎])")
 
 
@@ -18,7 +20,7 @@ def read_typed(lines: Lines, by_line: bool | None, heading: bool | None) -> Foun
     """The names in anything but a table or a chat."""
     found = Found()
     above = _count_above(lines, heading, found)
-    rows, section = _entries(lines, above, found.skipped)
+    rows, section = _entries(lines, above, found)
     for number, row in rows.items():
         if not row and re.search(r"@|\d{3}", lines[number]):
             found.skipped.append(lines[number].strip())
@@ -34,34 +36,42 @@ def read_typed(lines: Lines, by_line: bool | None, heading: bool | None) -> Foun
     if max(widths, default=0) > 1:
         found.by_line = by_line if len(widths) == 1 else bool(by_line)
         # "Nowak, Anna" may be one guest or two.
-        found.sure &= by_line is not None or 2 not in widths or max(widths) > 2
+        # Rows of one length may be a table.
+        is_even = len(set(widths)) == 1 < len(widths)
+        found.sure &= by_line is not None or not (max(widths) == 2 or is_even)
     return found
 
 
-def _entries(
-    lines: Lines, above: int, skipped: list[str]
-) -> tuple[dict[int, list[str]], dict[int, str]]:
+def _entries(lines: Lines, above: int, found: Found) -> tuple[dict[int, list[str]], dict[int, str]]:
     """Each line's names, and the label that it stands under, such as "Not coming:"."""
     cells: list[tuple[int, str]] = []
     section: dict[int, str] = {}
     label = ""
     for count, (number, whole) in enumerate(lines.items()):
         line = whole.strip()
+        if len(status := _COUNT.sub("", line)) > 3 and is_answer(status):
+            found.sure &= line.endswith(":")
+            if cells and cells[-1][0] == number - 1 and line == status and line[-1] != ":":
+                cells[-1] = number - 1, f"{cells[-1][1]}: {status}"  # it stands under its name
+                continue
+            line = status.rstrip(":") + ":"
         before, colon, after = line.partition(":")
         if colon and (
             not after or heads_a_list(before) or is_answer(before) or is_name_list(after)
         ):
             label, line = before, after
-            skipped.append(label + colon)
+            found.skipped.append(label + colon)
         elif count < above or MARKUP.match(line) or is_total(line.strip(",;")):
-            skipped.append(line.strip(",;"))
+            found.skipped.append(line.strip(",;"))
             continue
         section[number] = label
         cells += [(number, cell) for cell in _split(line)]
     rows: dict[int, list[str]] = {number: [] for number in section}
     for (number, _), name in zip(cells, bare_names([cell for _, cell in cells]), strict=True):
+        if companion := _PLUS_ONE.search(name):
+            found.skipped.append(f"{name[: companion.start()]}: {companion[0].strip(': ()')}")
         if not is_data(name):
-            rows[number].append(name)
+            rows[number].append(_PLUS_ONE.sub("", name))
     return rows, section
 
 
@@ -80,7 +90,7 @@ def _count_above(lines: Lines, heading: bool | None, found: Found) -> int:
             break
     if heading:
         above = max(above, 1)
-    if heading is None and not above and stands_apart(lines):
+    if heading is None and not above and may_have_a_title(lines):
         found.sure, found.heading = False, False
     elif above or heading is not None:
         found.heading = above > 0
@@ -89,6 +99,8 @@ def _count_above(lines: Lines, heading: bool | None, found: Found) -> int:
 
 def _split(line: str) -> list[str]:
     """A line's entries."""
+    if len(recipients := re.split("(?<=>)[,;]", line)) > 1:  # as an e-mail lists them
+        return [each.replace('"', "").strip() for each in recipients]
     if line.startswith(("1.", "1)")) and re.search(r"\s2[.)]", line):
         line = re.sub(r"\s(?=\d{1,3}[.)])", "\t", line)
     if not re.search('[\t;|,"]', line) or _ends_in_an_answer(line):
@@ -111,6 +123,8 @@ def _ends_in_an_answer(line: str) -> bool:
 
 def _mention(number: int, text: str, section: str) -> Mention:
     """A name, with what a remark after it or the label above it says of their coming."""
+    if text.endswith("~") and (name := text.strip("~")):  # struck through, in a chat's markup
+        return Mention(number, name, f"~{name}~", coming=False)
     remark = _REMARK.search(text)
     said = text[remark.end() :].strip("() ") if remark and remark.start() else ""
     if remark and said and (is_answer(said) or in_message(said) is not True):

@@ -8,26 +8,10 @@ from difflib import SequenceMatcher
 from nineball.language import Phrase, Refusal
 
 MAX_NAME = 40
-PARTICLES = frozenset(
-    [
-        "van",
-        "von",
-        "der",
-        "den",
-        "de",
-        "del",
-        "della",
-        "di",
-        "da",
-        "dos",
-        "du",
-        "la",
-        "le",
-        "bin",
-        "ibn",
-        "al",
-    ]
-)
+PARTICLES = {
+    *("van", "von", "der", "den", "de", "del", "della", "di", "da", "dos", "du", "la", "le"),
+    *("bin", "ibn", "al"),
+}
 """The words that stand in lower case inside a name."""
 # Normalising takes quadratic time on a pile of accents, so it sees only more than enough.
 _LONGEST_DECOMPOSED = 10 * MAX_NAME
@@ -122,6 +106,11 @@ def stored_key(name: str) -> str:
 def without_invisibles(text: str) -> str:
     """A text without direction marks and the like, and with a space for each blank filler."""
     return text.translate(_HARMLESS | _DIRECTION_MARKS | _FILLERS)
+
+
+def without_full_stop(name: str) -> str:
+    """A name without the full stop of its sentence. `Ola K.` and `Jr.` keep theirs."""
+    return re.sub(r"(?<=\w{3})\.\Z", "", name)
 
 
 def plain_words(text: str) -> list[str]:
