@@ -146,3 +146,21 @@ def test_any_bytes_give_a_match_or_a_clear_error(data):
         text = message.say(Language("pl"))
         assert len(text) < 500
         assert not set(text) & set("\x1b\0\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "example"),
+    [
+        ("Kości: szklane", "Kości: prawdziwe"),
+        ("Dice: glass", "Dice: real"),
+        ("Komputer: Ola", "Komputer: Bartek, perfect"),
+        ("Fanty: Ola: 3", "Fanty: Ania: czapka, szal; Bartek: 3"),
+        ("Fanty darowane: dwa", "Fanty darowane: 1, 3"),
+        ("Wynik: remis", "Wynik: Tom poddaje mecz"),
+    ],
+)
+def test_a_bad_value_is_told_under_the_header_as_the_sheet_names_it(typed, example):
+    with pytest.raises(SheetError) as caught:
+        read_sheet(f"Gracze: Ola, Tom\n{typed}\n256")
+    assert str(caught.value).startswith(f"Line 2: {typed.partition(':')[0]} cannot be")
+    assert f"“{example}”" in str(caught.value)

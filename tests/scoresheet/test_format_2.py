@@ -69,7 +69,7 @@ def test_a_shot_is_kept_unless_it_ends_in_a_question_mark():
         (CHALK + "256\n1 3 (3>4) 8", "not-a-shot"),
         (CHALK + "256; 138 ?\n138", "roll-pending"),
         (CHALK + "\n256 ?", "no-roll-pending"),
-        ("\n\n256\n138 (3>1)", "chalk-not-in-play"),
+        ("Format: 2\n\n256\n138 (3>1)", "chalk-not-in-play"),
         ("\n\n\nRace: until one is out", "no-forfeits"),
         ("Forfeits: 3\n\n399\nForfeits passed: 2", "nothing-to-pass"),
         ("Players: Ania, Bartek\n\n\nForfeits: Ania: 3", "bad-header"),
@@ -131,3 +131,15 @@ def test_a_forfeit_game_saved_in_format_2_opens_whole():
     assert match.settings.forfeits == Forfeits.each(["hat", "scarf, red"], 3)
     assert (match.settings.until_out, sheet.passed) == (True, {2})
     assert (match.score, match.ending, match.winner) == ((2, 1), Ending.AGREED, None)
+
+
+@pytest.mark.parametrize("head", ["", "Format: 1"])
+@pytest.mark.parametrize("remark", ["(5>1)", "(3 → 1, 2>0) lucky"])
+def test_without_chalk_a_re_roll_is_the_remark_that_it_was_in_format_1(head, remark):
+    notes = []
+    sheet = read_sheet(f"{head}\n256\n138 {remark}; 144", notes.append)
+    assert sheet.match == read_sheet("256; 138; 144").match
+    assert list(map(str, notes)) == [
+        f"Line 3: Took “{remark}” as a remark. "
+        "If it is a re-roll, add “Rules: chalk” above the shots."
+    ]

@@ -142,3 +142,56 @@ def test_a_result_must_name_the_winner(form, first, second):
     with pytest.raises(SheetError) as caught:
         read_sheet(sheet + form.format(w=second[0], ws=second[1], l=first[0]))
     assert (caught.value.line, caught.value.code) == (4, "wrong-result")
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "Ola breaks: 133 >3, 144 >4, 225 foul. Tom: [0]34 >1, 469 miss. Ola: 399 >9 and wins.",
+        "Ola: 1, 3, 3. Then she rolls 1, 4, 4. Then 2, 2, 5, a foul.\nTom: [0]34; 469\nOla: 399",
+        "Ola: 1, 3, 3, then 1, 4, 4, a potem 2, 2, 5\nTom: [0] 3 4 and then 4 6 9\nOla: 399",
+        "Ola: 1, 3, 3. 1, 4, 4. 2, 2, 5.\nTom: places a 0 and rolls 34; 469\nOla: 399",
+        "Ola: 133; 144; 225 – a foul. Tom: [0] 3 4; 469 – no. Needed: 4, 9, 9. Ola: 399",
+        "Ola: 133; 144; 225\nAfter the foul Tom places a 0 and rolls 3, 4; 469\nOla's turn: 399",
+        "[18:00] Ola: 133; 144; 225\nTom (ball in hand): [0]34\nTom: 469\n[18:05] Ola: 399",
+        "**Ola:** 133; 144; 225\n3/4/26\n▪️ Tom: [0]34; 469\n[v] Ola: 399",
+    ],
+)
+def test_shots_may_run_on_in_a_paragraph(told):
+    sheet = read_sheet(told)
+    assert (sheet.players, sheet.match) == (("Ola", "Tom"), MATCH)
+
+
+@pytest.mark.parametrize("form", ["{}: 256\n{}: 138", "{} 2 5 6\n{} 1, 3, 8", "{}:\n256\n{}:\n138"])
+@pytest.mark.parametrize("name", ["I", "Set", "Got", "Then", "Break Dancer", "Jan z Kolna"])
+def test_an_undeclared_player_may_be_named_like_prose(form, name):
+    for players in (name, "Ola"), ("Ola", name):
+        sheet = read_sheet(form.format(*players))
+        assert (sheet.players, sheet.match.shot_count) == (players, 2)
+
+
+@pytest.mark.parametrize(
+    ("told", "players", "shots"),
+    [
+        ("Ola 133\nThen 144", ("Ola", "B"), 2),
+        ("Ola: 256\nThen 138", ("Ola", "B"), 2),
+        ("Ola rolls 256\nTom rolls 138\nOla rolls 144", ("Ola", "Tom"), 3),
+        ("Break Ola: 399\nBreak Tom: 399\nBreak Ola: 399", ("Ola", "Tom"), 3),
+        ("Ola: 399\nBreaking Tom: 256", ("Ola", "Tom"), 2),
+        ("Ola: 256\nBreaking Bad: 138", ("Ola", "Breaking Bad"), 2),
+        ("Ola: 399\nBalls left: 1, 2, 3", ("Ola", "B"), 1),
+        ("Ola: 399\nFor example: 9, 9, 1.", ("Ola", "B"), 1),
+        ("Ola 399\nIt could have been 9, 9, 1", ("Ola", "B"), 1),
+        ("Example 1:\nBreak Ola: 256\nTom: 138", ("Ola", "Tom"), 2),
+        ("Ola: 4, 4, 4, bonus die 7; 225", ("Ola", "B"), 2),
+        ("256\n138 - Tom: 1 4 4", ("A", "B"), 2),
+    ],
+)
+def test_prose_takes_no_free_seat(told, players, shots):
+    sheet = read_sheet(told)
+    assert (sheet.players, sheet.match.shot_count) == (players, shots)
+
+
+@pytest.mark.parametrize("title", ["Ola vs Tom: race to two", "Gramy do dwóch wygranych"])
+def test_a_race_may_be_told_in_words(title):
+    assert str(read_sheet(f"{title}\n399").match.settings.race) == "2"

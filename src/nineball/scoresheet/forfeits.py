@@ -7,7 +7,7 @@ from itertools import islice
 from nineball.language import Phrase, Refusal
 from nineball.rules import MAX_FORFEITS, Forfeits, Giver, Match, Player
 from nineball.scoresheet import words
-from nineball.scoresheet.headers import unexpected
+from nineball.scoresheet.headers import BadValue
 from nineball.scoresheet.quoting import QUOTED, Item, items, unquote
 from nineball.scoresheet.words import Header, fold
 from nineball.text.names import stored_item
@@ -38,14 +38,14 @@ def read_forfeits(value: str, seat_of: Callable[[str], Player | None]) -> Forfei
     if None in lists or not lists:
         return Forfeits.each(_count_or_list(given), _count_or_list(given), giver)
     if len(lists) == 1:
-        raise unexpected(Header.FORFEITS, value, "Ania: hat, scarf; Bartek: 3")
+        raise BadValue(Header.FORFEITS, value, "Ania: hat, scarf; Bartek: 3")
     return Forfeits.each(_count_or_list(lists[0]), _count_or_list(lists[1]), giver)
 
 
 def read_passed(match: Match, value: str) -> frozenset[int]:
     """The rounds whose forfeits were passed."""
     if not re.fullmatch(r"[0-9]{1,7}+(?:[,; ]++[0-9]{1,7}+)*+\.?", value):
-        raise unexpected(Header.PASSED, value, "1, 3")
+        raise BadValue(Header.PASSED, value, "1, 3")
     rounds = frozenset(map(int, re.findall(r"[0-9]+", value)))
     brought = range(1, sum(match.score) + 1) if match.settings.forfeits else range(0)
     if wrong := [number for number in rounds if number not in brought]:

@@ -11,36 +11,46 @@ from nineball.scoresheet.quoting import QUOTED, Item, items, unquote
 from nineball.scoresheet.sheet import DiceKind
 from nineball.scoresheet.typed_dice import DASHES
 from nineball.scoresheet.words import Header, fold
-from nineball.text.names import stored_name
+from nineball.text.names import stored_name, without_full_stop
 
 _VERSUS = re.compile(rf" (?:(?:vs|v)\.?|versus|and|i|kontra|oraz|[&/+{DASHES}]) ", re.IGNORECASE)
-_FULL_STOP = re.compile(r"(?<=\w{3})\.\Z")  # but `Anna K.` and `Jr.` keep theirs
 _RACE = re.compile(
-    r"(?:to |do )?(\d+)(?: ?(?:[:/-]|to|do) ?(\d+))?(?: (?:wins?|rounds?|wygranych|rund\w?))?"
+    r"(?:to |do )?(\d+)(?: ?(?:[:/-]|to|do) ?(\d+))?(?: (?:wins?|rounds?|wygran\w+|rund\w?))?"
 )
 _RULE_SPELLINGS = {re.compile(rule.replace("-", "[ _-]*")): rule for rule in HouseRule}
 _DICE = re.compile(rf"(\w++)(?:[,;]? seed:? ?({QUOTED}|[^ ]++))?\.?", re.IGNORECASE)
 _HEX = re.compile(r"[0-9a-f]{64}")
+_EXAMPLES_IN_POLISH = {
+    "real": "prawdziwe",
+    "resigned": "poddaje mecz",
+    "hat, scarf": "czapka, szal",
+}
 _LONGEST_TERM = 150
 _DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
-def unexpected(header: str, value: str, example: str) -> Refusal:
-    """The refusal of a header's value, with a right one to follow."""
-    cause = Phrase(
-        "{header} cannot be “{found}”. Expected something like “{header}: {example}”.",
-        header=header,
-        found=printable(value),
-        example=example,
-    )
-    return Refusal("bad-header", cause)
+class BadValue(Refusal):
+    """The refusal of a header's value, with a right one to follow, in the header's language."""
+
+    def __init__(self, keyword: str, value: str, example: str) -> None:
+        self.example = example
+        if fold(keyword) in words.POLISH_HEADERS:
+            for english, polish in _EXAMPLES_IN_POLISH.items():
+                example = re.sub(rf"\b{english}(?=;|\Z)", polish, example)
+        cause = Phrase(
+            "{header} cannot be “{found}”. Expected something like “{header}: {example}”.",
+            header=keyword,
+            found=printable(value),
+            example=example,
+        )
+        super().__init__("bad-header", cause)
 
 
-def check_format(value: str) -> None:
-    """Refuse a sheet that a later version wrote."""
+def read_format(value: str) -> float:
+    """The format's number. A sheet that a later version wrote is refused."""
     number = re.fullmatch(r"([1-9][0-9]{0,8})(\.[0-9]+)?", fold(value))
     if not number:
-        raise unexpected(Header.FORMAT, value, "1")
+        raise BadValue(Header.FORMAT, value, "1")
     if float(number[0]) > words.FORMAT:
         cause = Phrase(
             "This sheet has format {found}, which is newer than this program's {known}. "
@@ -49,6 +59,7 @@ def check_format(value: str) -> None:
             known=words.FORMAT,
         )
         raise Refusal("newer-format", cause)
+    return float(number[0])
 
 
 def read_title(value: str) -> str:
@@ -58,7 +69,7 @@ def read_title(value: str) -> str:
 
 def read_players(value: str) -> list[Item]:
     """Up to two names, as they were typed."""
-    names = list(islice(items(_FULL_STOP.sub("", value)), 3))
+    names = list(islice(items(without_full_stop(value)), 3))
     if len(names) == 1 and not names[0].quoted:
         names = [unquote(name) for name in _VERSUS.split(names[0].text, maxsplit=2)]
     if len(names) > 2:
@@ -74,7 +85,7 @@ def read_players(value: str) -> list[Item]:
 def read_two_players(value: str) -> list[Item]:
     """Exactly two names."""
     if len(names := read_players(value)) != 2:
-        raise unexpected(Header.PLAYERS, value, "Ania, Bartek")
+        raise BadValue(Header.PLAYERS, value, "Ania, Bartek")
     return names
 
 
@@ -88,7 +99,9 @@ def read_race(value: str) -> Race:
         return Race(None)
     if best_of := re.fullmatch(rf"{words.BEST_OF} ([0-9]{{0,8}}[13579])", fold(value)):
         return Race.to(int(best_of[1]) // 2 + 1)
-    found = _RACE.fullmatch(fold(value))
+    found = _RACE.fullmatch(
+        " ".join(words.NUMBERS.get(word, word) for word in fold(value).split(" "))
+    )
     return Race.parse(f"{found[1]}:{found[2] or found[1]}" if found else value)
 
 
@@ -117,7 +130,7 @@ def read_dice(value: str) -> tuple[DiceKind, str | None]:
     """The kind of dice, and the seed that makes them repeatable."""
     found = _DICE.fullmatch(value)
     if not found or fold(found[1]) not in words.DICE_KINDS:
-        raise unexpected(Header.DICE, value, DiceKind.REAL)
+        raise BadValue(Header.DICE, value, DiceKind.REAL)
     return words.DICE_KINDS[fold(found[1])], unquote(found[2]).text if found[2] else None
 
 
@@ -125,7 +138,7 @@ def read_computers(value: str) -> list[tuple[str, str]]:
     """Each computer player's name and level."""
     given = [item.name for item in islice(items(value), 5)]
     if len(given) not in (2, 4):
-        raise unexpected(Header.COMPUTER, value, "Bartek, perfect")
+        raise BadValue(Header.COMPUTER, value, "Bartek, perfect")
     return list(zip(given[0::2], map(stored_name, given[1::2]), strict=True))
 
 
@@ -147,7 +160,7 @@ def read_seeds(value: str) -> tuple[str, str]:
     seeds = [item.text for item in islice(items(value), 3)]
     # Half of a surrogate pair has no UTF-8, so no dice can follow from it.
     if len(seeds) != 2 or re.search("[\ud800-\udfff]", "".join(seeds)):
-        raise unexpected(Header.SEEDS, value, '"7f3a", ""')
+        raise BadValue(Header.SEEDS, value, '"7f3a", ""')
     return seeds[0], seeds[1]
 
 

@@ -35,7 +35,7 @@ _CHECKS: dict[Header, Callable[[str], object]] = {
     Header.RULES: headers.read_rules,
     Header.BREAKS: headers.read_breaks,
     Header.DICE: headers.read_dice,
-    Header.FORMAT: headers.check_format,
+    Header.FORMAT: headers.read_format,
     Header.SEEDS: headers.read_seeds,
     Header.SECRET: partial(headers.read_hex, Header.SECRET),
     Header.COMMITMENT: partial(headers.read_hex, Header.COMMITMENT),
@@ -59,9 +59,9 @@ class Layout:
         return {stored_key(name): name for name in named if name}
 
 
-def lay_out(text: str, notes: Notes) -> Layout:
-    """Sort a sheet's lines. Any that are left out get a note."""
-    lines = list(_read_lines(text))
+def lay_out(text: str, declared: set[str], notes: Notes) -> Layout:
+    """Sort a sheet's lines, given the keys of any known names. A line left out gets a note."""
+    lines = list(_read_lines(text, Names(declared)))
     layout, above = Layout(), count_lines_above(lines)
     below = lines[above:]
     for index, line in enumerate(lines[:above]):
@@ -101,8 +101,8 @@ def note_skipped(aside: Aside, notes: Notes) -> None:
     notes.add(aside.line, note)
 
 
-def _read_lines(text: str) -> Iterator[HeaderLine | PlayLine]:
-    names, counted, playing = Names(text.split("\n")), 0, False
+def _read_lines(text: str, names: Names) -> Iterator[HeaderLine | PlayLine]:
+    counted, playing = 0, False
     for index, (number, whole) in enumerate(_without_example(tidy_lines(text))):
         line, counted = without_list_marker(whole, counted, names.declared)
         if index and (start := LOOSE_ROUND.fullmatch(line)) and not _is_name(line, names.declared):
@@ -135,7 +135,7 @@ def _heed(header: HeaderLine, names: Names) -> None:
     """Take in the headers that bear on how later lines are read."""
     if header.header is Header.FORMAT:
         with blaming(header.line):  # before any other error: a newer sheet may fail in any way
-            headers.check_format(header.value)
+            headers.read_format(header.value)
     if header.header is Header.PLAYERS:
         with suppress(Refusal):
             given = headers.read_players(header.value)

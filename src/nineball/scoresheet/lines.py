@@ -9,15 +9,18 @@ from nineball.scoresheet.shots import NAME, Aside, Names, ShotText, read_shots
 from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot, may_hold_dice
 from nineball.scoresheet.words import BEST_OF, HEADERS, ROUND, Header, fold
 from nineball.text.names import stored_key
+from nineball.text.stamps import STAMP
 
 _INVISIBLE = dict.fromkeys(
     map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a\u202c\u2066\u2067\u2068\u2069")
 )
 _RULER = re.compile(rf"[=*_~.,;•· {DASHES}]*+")
-_CHECKBOX = r"(?:\[[ xX✓✔]?\]|[☐☑☒✓✔✅▢□]\ufe0f?) ?"
+_CHECKBOX = r"(?:\[[ xXvV✓✔]?\]|[☐☑☒✓✔✅▢□]\ufe0f?) ?"
 _BULLET = re.compile(
-    rf"(?:[•◦▪▫■‣·●○►→\uf0b7] ?|[*>+{DASHES}] |[*{DASHES}](?=[^\W\d]))(?:{_CHECKBOX})?|{_CHECKBOX}"
+    rf"(?:[•◦▪▫■‣·●○►→\uf0b7]\ufe0f? ?|[*>+{DASHES}] |[*{DASHES}](?=[^\W\d]))(?:{_CHECKBOX})?"
+    rf"|{_CHECKBOX}|\[(?=[^\]]{{0,30}}:)(?i:{STAMP})\] "
 )
+_BOLD_LABEL = re.compile(r"\*\*([^*:]{1,60}:)\*\*(?= )")
 _NUMBERING = re.compile(rf"\(?(\d{{1,7}})(?:\) ?|[.:] |\.(?=[^\W\d]))(?=\S)(?:{_CHECKBOX})?")
 _OPENING = re.compile(r"([^\W\d_]{2,10})(?: ([^\W\d_]{2,8})\b)?")
 _AFTER_KEYWORD = re.compile(rf" ?(?:(?P<colon>[:：])|=|[{DASHES}](?= )|(?<= )|(?=\d)) ?")
@@ -71,6 +74,8 @@ def tidy_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line that says something, with its number, its spacing tidied and its `#` remark cut."""
     for number, line in enumerate(text.translate(_INVISIBLE).split("\n"), start=1):
         tidy = " ".join(line.partition("#")[0].split())
+        if tidy.startswith("**"):
+            tidy = _BOLD_LABEL.sub(r"\1", tidy, count=1)
         if tidy and not _RULER.fullmatch(tidy):
             yield number, tidy
 

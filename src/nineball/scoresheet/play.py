@@ -1,7 +1,7 @@
 """A sheet's shots, put before the referee one by one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nineball.language import Phrase, Refusal, as_refusal, printable
@@ -12,7 +12,13 @@ from nineball.scoresheet.lines import RoundLine
 from nineball.scoresheet.seats import Seats
 from nineball.scoresheet.shots import Aside, ShotText
 from nineball.scoresheet.tally import Tally, check_aside, check_tally
-from nineball.scoresheet.typed_dice import TypedShot, is_shot, may_hold_dice, read_shot
+from nineball.scoresheet.typed_dice import (
+    TypedShot,
+    is_shot,
+    may_hold_dice,
+    read_shot,
+    split_rerolls,
+)
 from nineball.scoresheet.words import Header, header_meant
 
 _RULINGS = {
@@ -36,6 +42,21 @@ def first_breaker(play: Sequence[Part], settings: Settings, seats: Seats) -> Pla
                 raise SheetError.at(part.line, error) from None
             return 0 if named == shooter else 1
     return 0
+
+
+def without_rerolls(play: Sequence[Part], notes: Notes) -> Iterator[Part]:
+    """The play with each `(5>1)` as a mere remark, which it is in format 1 without chalk."""
+    for part in play:
+        if isinstance(part, ShotText) and (halves := split_rerolls(part.text))[1]:
+            note = Phrase(
+                "Took “{found}” as a remark. "
+                "If it is a re-roll, add “Rules: chalk” above the shots.",
+                found=printable(halves[1]),
+            )
+            notes.add(part.line, note)
+            yield part._replace(text=halves[0])
+        else:
+            yield part
 
 
 def play_out(play: Sequence[Part], settings: Settings, seats: Seats, notes: Notes) -> Match:

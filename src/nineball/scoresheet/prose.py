@@ -1,7 +1,7 @@
 """A game told in sentences: which of them are shots, and which only commentary."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from nineball.scoresheet.typed_dice import DASHES, QUOTES, is_shot, may_hold_dice
 from nineball.text.names import PARTICLES
@@ -19,16 +19,20 @@ _BREAK = (
     r"(?:(?:on the |the |opening )?break(?:s|ing|er)?(?: shot)?(?: by| with| off)?|broke(?: with)?"
     r"|rozbi(?:cie|ja|jaj[ąa]c[ya]|[łl]a?)|zaczyna)"
 )
+_THEN = r"(?:(?:and |i |a )?(?:then|next|potem|nast[ęe]pnie))"
 _FILLER = (
-    r"(?:then|next|now|and|so|but|again|finally|he|she|they|with|a(?= \W?\d)"
-    r"|potem|nast[ęe]pnie|teraz|i|znowu|zn[óo]w|ponownie|wi[ęe]c|dalej|na koniec)"
+    rf"(?:{_THEN}|now|and|so|but|again|finally|he|she|they|with|a(?= \W?\d)"
+    r"|teraz|i|znowu|zn[óo]w|ponownie|wi[ęe]c|dalej|na koniec)"
 )
 _VERB = re.compile(rf"\b(?:{_ROLL}|{_PLACE}|{_BREAK})\b", re.IGNORECASE)
 _PLACES = re.compile(rf"\b{_PLACE}\b", re.IGNORECASE)
 _FILLERS = re.compile(rf"(?:{_FILLER}\b[ ,:]*+)*+", re.IGNORECASE)
 _KNOWN_WORDS = re.compile(rf"(?:(?:{_FILLER}|{_ROLL}|{_BREAK})\b[ ,:]*+)*+", re.IGNORECASE)
 _BREAK_BEFORE = re.compile(rf"{_BREAK}\b[ ,:{DASHES}]*+", re.IGNORECASE)
-_BREAK_AFTER = re.compile(rf"[ ,]\(?(?:to )?(?:{_BREAK}|{_ROLL})\)?\Z")
+_BREAK_AFTER = re.compile(
+    rf"(?:[ ,](?:to )?(?:{_BREAK}|{_ROLL})|['’]s (?:turn|shot|roll|go)| \([a-z][^()]*+\))\Z"
+)
+_AFTER_AN_OPENING = re.compile(r"(?:foul|faul\w*|hand|ręki),? (\w.*)")
 _SUPPOSING = re.compile(r"(?:if|had|when|nobody|gdyby|je[śs]li|gdy|kiedy|nikt)\b", re.IGNORECASE)
 
 _DICE = re.compile(
@@ -38,12 +42,17 @@ _DICE = re.compile(
 _QUOTED_FACE = re.compile(rf"[{QUOTES}]{{1,2}} ?(10|\d) ?[{QUOTES}]")
 _BRACKETS = re.compile(r"\([^()]*+\)")
 _THREE_DICE = rf"(?:\d{{3}}|\d\d?(?:[ ,]++\d\d?){{2}}) ?(?:[.!({DASHES}]|\Z)"
-_SENTENCE_END = re.compile(r"(?:(?<=\w[^\W\d])|(?<=[\d\W]))[.!] |(?<=[^\W\d]|[^\w\s])\) ")
+_SENTENCE_END = re.compile(
+    rf"(?:(?<=\w[^\W\d])|(?<=[\d\W]))[.!] |(?<=[^\W\d]|[^\w\s])\) |(?<=\d),? (?={_THEN}\b)"
+)
 _OPENS_WITH_A_SHOT = re.compile(
     rf"(?P<bare>{_THREE_DICE})|[^\d.:]{{1,40}}\d?"
-    rf"(?:: ?[^\d.]{{0,30}}| (?:{_ROLL}|{_PLACE}) \D{{0,9}})\W?\d(?=\D{{0,30}}\d)|{_ROLL} \d",
+    rf"(?:: ?[^\d.]{{0,30}}| (?:{_ROLL}|{_PLACE}) \D{{0,9}})\W?\d(?=\D{{0,30}}\d)"
+    rf"|(?:{_ROLL}|{_THEN},?) \d",
     re.IGNORECASE,
 )
+_LABELLED = re.compile(r"([^\W\d][^.:]{0,39}): ?(.{1,60})")
+_RUN_TOGETHER = re.compile(rf"(\b{_ROLL}:? (?!10)\d)(?=\d(?![ ,]*+\d))", re.IGNORECASE)
 _DASH_REMARK = re.compile(rf"\d ?[{DASHES}] ?[^\d ]")
 _OPENS_WITH_DICE = re.compile(r"\W{0,2}(?:\d{3}|\d\W{1,3}\d)(?![\d, ]*+(?:and|or|i|lub|oraz) \d)")
 _TELLS_DICE = re.compile(
@@ -57,42 +66,42 @@ _NUMBERS = re.compile(
     r"|cztery|pi[ęe][ćc]|sze[śs][ćc]|siedem|osiem|dziewi[ęe][ćc])\b)++\W*+",
     re.IGNORECASE,
 )
+_SHORT_DATE = re.compile(r"\d([./])\d\1[23]\d")
 _DATE = re.compile(STAMP, re.IGNORECASE)
 _LONGEST_TELLING = 200
 
 
-def sentences(part: str) -> Iterator[str]:
-    """A text, cut before each sentence that opens with a shot. A dash remark is never cut.
+def sentences(part: str, may_shoot: Callable[[str], bool]) -> Iterator[str]:
+    """A text, cut before each sentence that opens with a shot. Only `Name:` ends a dash remark.
 
-    >>> list(sentences("Ola rolls 2, 5, 6. Bad luck. Tom rolls 1, 3, 8."))
+    >>> list(sentences("Ola rolls 2, 5, 6. Bad luck. Tom rolls 1, 3, 8.", str.istitle))
     ['Ola rolls 2, 5, 6. Bad luck.', 'Tom rolls 1, 3, 8.']
     """
     start = searched = 0
-    after_dice = False
+    after_dice = in_a_remark = False
     for end in _SENTENCE_END.finditer(part):
         sentence, searched = part[searched : end.end()], end.end()
-        if _DASH_REMARK.search(sentence):
-            break
+        in_a_remark = in_a_remark or _DASH_REMARK.search(sentence) is not None
         after_dice = after_dice or _DICE.search(sentence) is not None
-        if not (shot := _OPENS_WITH_A_SHOT.match(part, searched)):
-            continue
-        # `138. 256` may be a numbered shot, and `Dr. No: 256` is one sentence.
-        if (
-            re.search(r"[^\W\d]", sentence)
-            if shot["bare"]
-            else (
-                end[0] != ") "
-                and (after_dice or (sentence.count(" ") > 2 and not _PLACES.search(sentence)))
-            )
-        ):
+        if in_a_remark:
+            named = _LABELLED.match(part, searched) if end[0][0] in ".!" else None
+            cut = bool(named and may_shoot(named[1]) and told_shot(named[2], any_words=False))
+        elif not (shot := _OPENS_WITH_A_SHOT.match(part, searched)):
+            cut = False
+        elif shot["bare"]:  # `138. 256` may be a numbered shot
+            cut = re.search(r"[^\W\d]|\d,? \d", sentence) is not None
+        else:  # `Dr. No: 256` is one sentence
+            is_whole = sentence.count(" ") > 2 and not _PLACES.search(sentence)
+            cut = end[0] != ") " and (after_dice or is_whole)
+        if cut:
             yield part[start:searched].strip()
-            start = searched
+            start, after_dice, in_a_remark = searched, False, False
     yield part[start:]
 
 
-def opens_with_break(label: str) -> bool:
-    """Whether a word for the break opens a label."""
-    return _BREAK_BEFORE.match(label) is not None
+def ends_in_a_verb(label: str) -> bool:
+    """Whether a label is like `Ania rolls`."""
+    return re.search(rf" {_ROLL}\Z", label) is not None
 
 
 def without_break_words(label: str) -> str:
@@ -107,6 +116,7 @@ def told_shot(text: str, *, any_words: bool) -> str | None:
     >>> told_shot('sets a die to "0" and rolls 3, 4. A hit!', any_words=False)
     '[0] 3, 4. A hit!'
     """
+    text = _RUN_TOGETHER.sub(r"\1 ", text, count=1)
     if not (dice := _DICE.search(text, 0, _LONGEST_TELLING)):
         return None
     lead, rest = _BRACKETS.sub("", text[: dice.start()]), text[dice.end() :]
@@ -149,6 +159,8 @@ def subject_and_shot(text: str) -> tuple[str, str] | None:
     if subject and not told[0].islower():
         return None  # a name, such as Big Shot
     shot = told_shot(told, any_words=False) or (told if tries_a_shot(told) else None)
+    if shot and shot[0] == "[" and (name := _AFTER_AN_OPENING.search(subject)):
+        subject = name[1]  # "After the foul Tom places..." is no commentary
     return (subject, shot) if shot else None
 
 
@@ -164,6 +176,12 @@ def is_phrase(label: str) -> bool:
     if label.islower():  # typed without capitals
         return len(words) > 2
     return len(words) > 4 or any(word.islower() and word not in PARTICLES for word in words[1:])
+
+
+def lists_numbers(words: str, numbers: str) -> bool:
+    """Whether these make a sentence and no named shot, as `Balls left: 7, 8, 9` does."""
+    clear = _WHAT_IS_LEFT.search(words) or words.count(" ") > 2 or numbers.endswith(".")
+    return bool(clear) and "," in numbers and is_phrase(words)
 
 
 def tries_a_shot(text: str) -> bool:
@@ -182,9 +200,9 @@ def is_sentence(text: str) -> bool:
 
 
 def is_date(text: str) -> bool:
-    """Whether this is a date or a time, and too long to be a mistyped shot."""
-    long_enough = len(re.findall(r"\w", text[:_LONGEST_TELLING])) > 4
-    return long_enough and _DATE.fullmatch(text.rstrip(".")) is not None and not is_shot(text)
+    """Whether this is a date or a time, and unlike a mistyped shot."""
+    clear = len(re.findall(r"\w", text[:_LONGEST_TELLING])) > 4 or _SHORT_DATE.fullmatch(text)
+    return bool(clear) and _DATE.fullmatch(text.rstrip(".")) is not None and not is_shot(text)
 
 
 def _end(pattern: re.Pattern[str], text: str, start: int = 0) -> int:

@@ -13,6 +13,7 @@ from nineball.rules import (
     BreakOrder,
     Fault,
     Forfeits,
+    HouseRule,
     Malformed,
     Match,
     Player,
@@ -22,8 +23,9 @@ from nineball.rules import (
 from nineball.scoresheet import headers
 from nineball.scoresheet.feedback import Notes, OnNote, SheetError, blaming
 from nineball.scoresheet.forfeits import read_forfeits, read_passed
+from nineball.scoresheet.labels import plain_names
 from nineball.scoresheet.layout import Layout, lay_out
-from nineball.scoresheet.play import first_breaker, play_out
+from nineball.scoresheet.play import first_breaker, play_out, without_rerolls
 from nineball.scoresheet.quoting import unquote
 from nineball.scoresheet.result import conclude
 from nineball.scoresheet.seats import Seats
@@ -46,19 +48,23 @@ def read_sheet(data: bytes | str, on_note: OnNote | None = None) -> Sheet:
     if len(data) > MAX_BYTES:
         cause = Phrase("This is too large for a scoresheet: the limit is 5 MB.")
         raise SheetError("too-large", cause)
-    notes = Notes()
-    layout = lay_out(decode(data), notes)
-    if not layout.headers and not layout.play:
-        cause = Phrase("This is not a scoresheet: it has no header and no shot, such as 2 5 6.")
-        raise SheetError("not-a-sheet", cause)
+    text, notes = decode(data), Notes()
     try:
-        return _read(layout, notes)
+        # In `I 256` and `Then 144` alike, a label is a player if the shots then fit the rules.
+        if names := plain_names(text):
+            with suppress(SheetError):
+                return _read(lay_out(text, names, notes), notes)
+            notes = Notes()
+        return _read(lay_out(text, set(), notes), notes)
     finally:  # a wrong guess may be just what explains an error
         if on_note is not None:
             notes.tell(on_note)
 
 
 def _read(layout: Layout, notes: Notes) -> Sheet:
+    if not layout.headers and not layout.play:
+        cause = Phrase("This is not a scoresheet: it has no header and no shot, such as 2 5 6.")
+        raise SheetError("not-a-sheet", cause)
     if given := layout.headers.get(Header.TITLE):
         layout.above.insert(0, Aside(given.line, given.value))
     seats = _value(layout, Header.PLAYERS, partial(_seats, layout, notes), None)
@@ -80,7 +86,10 @@ def _value(layout: Layout, header: Header, read: Callable[[str], _T], default: _
     if given is None or not given.value:
         return default
     with blaming(given.line):
-        return read(given.value)
+        try:
+            return read(given.value)
+        except headers.BadValue as error:
+            raise headers.BadValue(given.keyword, given.value, error.example) from None
 
 
 def _seats(layout: Layout, notes: Notes, value: str) -> Seats:
@@ -138,6 +147,11 @@ def _match(layout: Layout, seats: Seats, notes: Notes) -> Match:
         breaks=_value(layout, Header.BREAKS, headers.read_breaks, BreakOrder.ALTERNATE),
         forfeits=forfeits,
     )
+    if (
+        HouseRule.CHALK not in settings.rules
+        and _value(layout, Header.FORMAT, headers.read_format, 1) < 2
+    ):
+        layout.play = list(without_rerolls(layout.play, notes))
     breaker = _value(layout, Header.BREAKER, partial(_breaker, layout, seats, notes), None)
     if breaker is None:
         breaker = first_breaker(layout.play, settings, seats)
@@ -198,6 +212,8 @@ def _proof(layout: Layout) -> Proof | None:
         return Proof(commitment, seeds, bytes.fromhex(secret) or None)
     for header in (Header.SEEDS, Header.SECRET):
         if given := layout.headers.get(header):
-            cause = Phrase("{header} means nothing without a Commitment header.", header=header)
+            cause = Phrase(
+                "{header} means nothing without a Commitment header.", header=given.keyword
+            )
             raise SheetError("no-commitment", cause, given.line)
     return None

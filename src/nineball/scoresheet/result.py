@@ -6,7 +6,7 @@ from nineball.language import Phrase, Refusal, printable
 from nineball.rules import Ending, Match, opponent
 from nineball.scoresheet import words
 from nineball.scoresheet.claims import read_claim
-from nineball.scoresheet.headers import unexpected
+from nineball.scoresheet.headers import BadValue
 from nineball.scoresheet.lines import HeaderLine
 from nineball.scoresheet.quoting import unquote
 from nineball.scoresheet.seats import Seats
@@ -52,7 +52,7 @@ def _check_told(
     if not (
         bare or (scored and (match.over or claim.understood)) or (claim.understood and match.over)
     ):
-        raise unexpected(result.keyword, result.value, f"{seats.names[1]} resigned")
+        raise BadValue(result.keyword, result.value, f"{seats.names[1]} resigned")
     if not claim.fits(match):
         raise contradiction(match, result.value, seats)
 

@@ -1,8 +1,7 @@
 """The shots on a line, each with its shooter, and the words between them."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -13,14 +12,12 @@ from nineball.scoresheet.words import HARMLESS_LABELS, fold, header_meant, names
 from nineball.text.names import near_match, stored_key
 
 NAME = re.compile(r"([^:：]{1,120})[:：]")
-_LABEL = re.compile(r"\W{0,6}([^\W\d][^:]{0,60}):")
 _QUOTED_NAME = re.compile(rf" ?({QUOTED}) ?[:：]")
 _SEMICOLON = re.compile(r"[;；]|\Z")
 _PLAIN_DICE = re.compile(r"\d ?\d ?\d")
-_NAME_WITHOUT_COLON = re.compile(rf"([^\W\d_][^\d\[(:]{{0,60}}?) ?(?:[=,{DASHES}] ?)?(?=[\[(]?\d)")
+NAME_WITHOUT_COLON = re.compile(rf"([^\W\d_][^\d\[(:]{{0,60}}?) ?(?:[=,{DASHES}] ?)?(?=[\[(]?\d)")
 _NUMBERED_NAME = re.compile(rf"([^\W\d]{{1,20}} ?\d)[ ,{DASHES}]++(?=[\[(]?\d)")
-_REMARK_AFTER_DICE = re.compile(rf"\d ?[({DASHES}]")
-_SENTENCE_AFTER_DICE = re.compile(r"\d[.!] ")
+_REMARK_AFTER_DICE = re.compile(rf"\d ?[({DASHES}]|\d[.!] ")
 
 
 class ShotText(NamedTuple):
@@ -42,17 +39,8 @@ class Aside(NamedTuple):
 class Names:
     """The players' names as far as the sheet has given them, to tell them from other words."""
 
-    def __init__(self, lines: Iterable[str]) -> None:
-        # A label such as "Break Dancer" that comes again and again, and never bare, is a name.
-        labels = Counter(found[1].strip() for line in lines if (found := _LABEL.match(line)))
-        self.declared = {
-            stored_key(label)
-            for label, count in labels.items()
-            if count > 1
-            and prose.opens_with_break(label)
-            and prose.without_break_words(label) not in labels
-            and prose.without_break_words(label)
-        }
+    def __init__(self, declared: set[str]) -> None:
+        self.declared = declared
         """The keys of the names that are taken as they stand, as from `Players`."""
         self._names: dict[str, str] = {}
 
@@ -68,15 +56,20 @@ class Names:
 
     def resemble(self, label: str) -> bool:
         """Whether this is a player's name, or nearly."""
-        return stored_key(label) in self._names or (
-            not prose.is_phrase(label) and near_match(label, self._names.values()) is not None
-        )
+        if (key := stored_key(label)) in self._names or key in self.declared:
+            return True
+        return not prose.is_phrase(label) and near_match(label, self._names.values()) is not None
+
+    def may_shoot(self, label: str) -> bool:
+        """Whether this is a player's name, or could take a free seat."""
+        is_words = prose.is_phrase(label) or fold(label) in HARMLESS_LABELS
+        return self.resemble(label) or not (self.complete or is_words)
 
 
 def read_shots(line: int, text: str, names: Names) -> Iterator[ShotText | Aside]:
     """A line's shots and asides. A name covers the line up to the next name."""
     name, sure, first = None, True, True
-    for quoted, part in _parts(text):
+    for quoted, part in _parts(text, names):
         if quoted is not None:
             read = ShotText(line, quoted, prose.told_shot(part, any_words=True) or part)
         elif _PLAIN_DICE.fullmatch(part):
@@ -96,7 +89,7 @@ def read_shots(line: int, text: str, names: Names) -> Iterator[ShotText | Aside]
         first = False
 
 
-def _parts(text: str) -> Iterator[tuple[str | None, str]]:
+def _parts(text: str, names: Names) -> Iterator[tuple[str | None, str]]:
     """The pieces between semicolons, each with the quoted name that opens it, if one does."""
     at = 0
     while at < len(text):
@@ -108,20 +101,20 @@ def _parts(text: str) -> Iterator[tuple[str | None, str]]:
         if quoted:
             yield unquote(quoted[1]).name, part
         elif part:
-            yield from ((None, sentence) for sentence in prose.sentences(part))
+            yield from ((None, each) for each in prose.sentences(part, names.may_shoot))
 
 
 def _read_part(line: int, part: str, names: Names, *, first: bool) -> ShotText | None:
     """The shot that this is, even a faulty one; None for an aside."""
     if labelled := _split_label(part, names):
         return _after_a_label(line, *labelled, names)
-    if _is_shots(part):
+    if is_shots(part):
         return ShotText(line, None, part)
     if prose.is_date(part):
         return None
     named = _NUMBERED_NAME.match(part)
     if not (named and stored_key(named[1]) in names.declared):
-        named = _NAME_WITHOUT_COLON.match(part)
+        named = NAME_WITHOUT_COLON.match(part)
     declared = named and stored_key(named[1]) in names.declared
     if not declared and (told := _told(line, part, names)):
         return told
@@ -131,7 +124,7 @@ def _read_part(line: int, part: str, names: Names, *, first: bool) -> ShotText |
         is_words = prose.is_sentence(part) or (prose.is_phrase(label) and not first)
         if (known and prose.tries_a_shot(rest)) or not is_words:
             return ShotText(line, label or None, rest, sure=False)
-        if _is_shots(rest) and not (prose.is_phrase(label) or names.complete):
+        if is_shots(rest) and not (prose.is_phrase(label) or names.complete):
             return ShotText(line, label, rest, sure=False)
     if re.search(r"\d", part):
         is_words = prose.is_sentence(part) or bool(named and not first)
@@ -162,10 +155,8 @@ def _split_label(part: str, names: Names) -> tuple[str, str] | None:
     label, rest = named[1].strip(), part[named.end() :].strip()
     if stored_key(label) in names.declared:
         return label, rest
-    in_a_remark = may_hold_dice(label) and (
-        _REMARK_AFTER_DICE.search(label) or _SENTENCE_AFTER_DICE.search(label)
-    )
-    if in_a_remark or label.isdigit() or is_shot(label) or prose.is_date(part):
+    in_a_remark = may_hold_dice(label) and _REMARK_AFTER_DICE.search(label)
+    if in_a_remark or label.isdigit() or is_shots(label) or prose.is_date(part):
         return None
     if not _name_in(label, names) and (inner := NAME.match(rest)):
         return inner[1].strip(), rest[inner.end() :].strip()  # "Break: Ania: 256"
@@ -177,17 +168,19 @@ def _after_a_label(line: int, typed: str, text: str, names: Names) -> ShotText |
     if not label and not re.search(r"\d", text):
         label = typed  # "Break: Ania" is a misspelt header
     known = not label or names.resemble(label)
-    if not (text or names.complete) and label.count(" ") < 2 + (not prose.is_phrase(label)) * 2:
+    is_brief = label.count(" ") < (2 if prose.is_phrase(label) else 4)
+    if not (text or names.complete) and (known or is_brief):
         return ShotText(line, label, text)  # a name, with its shots on the lines below
     if not known and fold(label) in HARMLESS_LABELS and (names.complete or not is_shot(text)):
         return None
-    if not known and prose.is_phrase(label) and (names.complete or not _is_shots(text)):
+    is_words = not known and prose.is_phrase(label) and not (text.isdigit() and header_meant(label))
+    if is_words and (names.complete or not is_shots(text) or prose.lists_numbers(label, text)):
         # "Balls left: 7, 8, 9" is an aside, but dice with a remark of their own are a shot.
         shot = prose.told_shot(text, any_words=False)
         return ShotText(line, None, shot) if shot and _REMARK_AFTER_DICE.search(shot) else None
     # A new name may take a free seat, but "Final: room 101" is no shot.
     may_be_new = not names.complete and re.search(r"\d[ ,]+\d", text) is not None
-    shot = text if _is_shots(text) else prose.told_shot(text, any_words=known or may_be_new)
+    shot = text if is_shots(text) else prose.told_shot(text, any_words=known or may_be_new)
     if shot:
         if label:
             names.add(label)
@@ -202,7 +195,8 @@ def _name_in(label: str, names: Names) -> str:
     return label if stored_key(label) in names.declared else prose.without_break_words(label)
 
 
-def _is_shots(text: str) -> bool:
+def is_shots(text: str) -> bool:
+    """Whether this is one shot, or several apart by commas."""
     return is_shot(text) or len(_split_at_commas(text)) > 1
 
 
@@ -218,5 +212,4 @@ def _split_at_commas(part: str) -> list[str]:
 
 def _ends_at_a_comma(piece: str) -> bool:
     """Whether this is a whole shot, with no remark that would run on past the comma."""
-    runs_on = _REMARK_AFTER_DICE.search(piece) or _SENTENCE_AFTER_DICE.search(piece)
-    return is_shot(piece) and not (read_shot(piece).remark and runs_on)
+    return is_shot(piece) and not (read_shot(piece).remark and _REMARK_AFTER_DICE.search(piece))

@@ -18,8 +18,9 @@ from nineball.text.names import stored_key
 _LONGEST_TITLE = 200
 _MOST_LINES_ABOVE = 10
 _A_RACE = re.compile(
-    r"\b(?:(?:race to|first to|(?<!\d )do) (\d{1,4}(?::\d(?!\d))?)|(best of \d{1,4}))(?![\d:])"
-    r"(?![./-]\d)",
+    r"\b(?:(?:race to|first to|(?<!\d )do(?! (?:one|two|three))) "
+    r"(\d{1,4}(?::\d(?!\d))?|(?:one|two|three|jednej|dw[óo]ch|trzech)\b)|(best of \d{1,4}))"
+    r"(?![\d:])(?![./-]\d)",
     re.IGNORECASE,
 )
 _CLAUSE = re.compile(r"[,;:()]| [-–—] ")

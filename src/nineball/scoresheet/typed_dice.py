@@ -17,15 +17,16 @@ _TOKEN = re.compile(
     rf"(?P<gap>[\s,/]++)|(?P<dice>\d++)|(?P<dash>[{DASHES}]++)"
     rf"|\(\s*+(?P<rerolls>(?:{_REROLL}[\s,]*+)++)\)|(?P<pending>\?\s*+\Z)"
     r"|[\[(]\s*+(?P<placed>10|\d)\s*+[\])]"
-    r"|(?:\+|(?i:bonus|premia):?)\s*+(?P<bonus>10|\d)(?!\d)"
+    r"|(?:\+|(?i:bonus(?: die)?|premia):?)\s*+(?P<bonus>10|\d)(?!\d)"
     r"|(?P<stop>[.!…]++\s*+\Z)"
 )
 _RUN_ON_DICE = re.compile(rf"(?<=\d)[{DASHES}]\d[\d{DASHES}]*+\Z")
 _FULL_STOP = re.compile(r"[.!…]++(?:\s++|(?=[^\W\d]))")
+_SETS_OFF = re.compile(r"(?:,|[>→]\s*+\d++\s*+\))\s*+\Z")
 # What needs no dash to be a remark: a ruling in words, an arrow or an emoji.
 _VERDICT = re.compile(
     r"miss|foul|scratch|golden|pot|pocket|wins?\b|pud[łl]|faul|z[łl]ot|wbi|wygr"
-    r"|=>|[\u2190-\u21ff\u2600-\u27bf\U0001f300-\U0001faff]",
+    r"|=>|> ?\d(?!\d)|[\u2190-\u21ff\u2600-\u27bf\U0001f300-\U0001faff]",
     re.IGNORECASE,
 )
 _CALL = re.compile(
@@ -103,6 +104,15 @@ def is_shot(text: str) -> bool:
     return len(shot.dice) + (shot.placed is not None) == 3
 
 
+def split_rerolls(text: str) -> tuple[str, str]:
+    """A shot up to its re-rolls, and the rest, which is blank if it has none."""
+    if ("(" not in text and "（" not in text) or not (is_shot(text) and read_shot(text).rerolls):
+        return text, ""
+    plain = text.translate(_NARROW)
+    at = next(token.start() for token in _TOKEN.finditer(plain) if token["rerolls"])
+    return plain[:at].strip(), plain[at:]
+
+
 def is_only_dice(text: str) -> bool:
     """Whether this holds digits and the signs of a shot alone, and is not a date."""
     return has_digits(text) and _SHOT_SIGNS.fullmatch(text) is not None
@@ -178,7 +188,7 @@ def _remark(plain: str, at: int, token: re.Match[str] | None) -> str | None:
         return None if _LIKE_DICE.match(rest, stop.end()) else rest[stop.end() :]
     if rest.startswith("("):
         return None if may_hold_dice(rest.partition(")")[2]) else rest
-    set_off = plain[:at].rstrip().endswith(",") or rest[0] in ":" + QUOTES
+    set_off = _SETS_OFF.search(plain, 0, at) or rest[0] in ":" + QUOTES
     return rest if (set_off or _VERDICT.match(rest)) and not may_hold_dice(rest) else None
 
 

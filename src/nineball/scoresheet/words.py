@@ -38,20 +38,15 @@ MAY_FOLLOW_PLAY = (Header.PASSED, Header.RESULT, Header.COMMITMENT, Header.SEEDS
 
 BEST_OF = "best of"
 # Keys are as `fold` gives them.
-HEADERS = {header.lower(): header for header in Header} | {
+POLISH_HEADERS = {
     "tytul": Header.TITLE,
     "gracze": Header.PLAYERS,
     "graja": Header.PLAYERS,
     "zawodnicy": Header.PLAYERS,
-    "race to": Header.RACE,
-    "first to": Header.RACE,
-    BEST_OF: Header.RACE,
     "do": Header.RACE,
     "mecz do": Header.RACE,
     "gra do": Header.RACE,
     "gramy do": Header.RACE,
-    "rule": Header.RULES,
-    "house rules": Header.RULES,
     "zasady": Header.RULES,
     "zasady domowe": Header.RULES,
     "rozbija": Header.BREAKER,
@@ -61,10 +56,20 @@ HEADERS = {header.lower(): header for header in Header} | {
     "komputer": Header.COMPUTER,
     "fanty": Header.FORFEITS,
     "fanty darowane": Header.PASSED,
-    "score": Header.RESULT,
-    "final score": Header.RESULT,
     "wynik": Header.RESULT,
 }
+HEADERS = {
+    **{header.lower(): header for header in Header},
+    **POLISH_HEADERS,
+    "race to": Header.RACE,
+    "first to": Header.RACE,
+    BEST_OF: Header.RACE,
+    "rule": Header.RULES,
+    "house rules": Header.RULES,
+    "score": Header.RESULT,
+    "final score": Header.RESULT,
+}
+NUMBERS = {"one": "1", "two": "2", "three": "3", "jednej": "1", "dwoch": "2", "trzech": "3"}
 # What people note above the shots, and the program has no use for.
 HARMLESS_LABELS = (
     *("date", "time", "place", "venue", "where", "when", "table", "event", "note", "notes"),
