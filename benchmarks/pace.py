@@ -83,10 +83,10 @@ def _listening(port: int) -> bool:
         return client.connect_ex(("127.0.0.1", port)) == 0
 
 
-async def new_match(browser: Browser, url: str, pace: str, locale: str = "en") -> tuple[Page, str]:
+async def new_match(browser: Browser, url: str, pace: str, **device: Any) -> tuple[Page, str]:
     """A phone with an empty cache, and the address of its race to 11 against the computer."""
     page = await browser.new_page(
-        base_url=url, viewport={"width": 390, "height": 844}, has_touch=True, locale=locale
+        base_url=url, viewport={"width": 390, "height": 844}, has_touch=True, **device
     )
     await page.goto("/healthz")
     terms = {"players": ["Ania"], "computer": "perfect", "race": 11}
@@ -127,7 +127,8 @@ async def quick_races(browser: Browser, url: str, matches: int, at_once: int) ->
 
     async def race() -> Any:
         async with room:
-            page, address = await new_match(browser, url, "quick")
+            # Timers set the pace, so few pixels will do, and leave the CPU to the other races.
+            page, address = await new_match(browser, url, "quick", device_scale_factor=0.2)
             await at_rest(page, address)
             played = await page.evaluate(PLAY, [REACTION_MS, sys.maxsize])
             await page.close()
@@ -146,7 +147,7 @@ async def measure(url: str, matches: int, at_once: int) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
-            args=["--no-proxy-server"],
+            args=["--no-proxy-server", "--disable-gpu"],
         )
         print(await first_load(browser, url), flush=True)
         print(await frame_rate(browser, url, "full", 10), flush=True)

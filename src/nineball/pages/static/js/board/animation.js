@@ -16,6 +16,8 @@ export class Timeline {
   skipped = false;
   /** @type {Set<() => void>} */
   #waiting = new Set();
+  /** How late the last timer fired. The next wait is that much shorter, so a slow phone keeps time. */
+  #late = 0;
   #speed;
 
   constructor(speed = 1) {
@@ -36,7 +38,11 @@ export class Timeline {
         resolve(undefined);
       };
       this.#waiting.add(finish);
-      setTimeout(finish, ms / this.#speed);
+      const due = performance.now() + ms / this.#speed - this.#late;
+      setTimeout(() => {
+        this.#late = Math.max(0, performance.now() - due);
+        finish();
+      }, due - performance.now());
     });
   }
 
@@ -47,7 +53,7 @@ export class Timeline {
    */
   async run(ms, draw) {
     if (ms && !still() && !this.skipped) {
-      const start = performance.now();
+      const start = performance.now() - this.#late;
       let request = 0;
       const tick = () => {
         draw(Math.min(1, ((performance.now() - start) * this.#speed) / ms));
