@@ -164,3 +164,8 @@ def test_a_bad_value_is_told_under_the_header_as_the_sheet_names_it(typed, examp
         read_sheet(f"Gracze: Ola, Tom\n{typed}\n256")
     assert str(caught.value).startswith(f"Line 2: {typed.partition(':')[0]} cannot be")
     assert f"“{example}”" in str(caught.value)
+
+
+def test_a_house_rule_under_an_unknown_label_is_refused_and_never_skipped():
+    with pytest.raises(SheetError, match=r"Line 2: “Variant” is not a header.* Rules, "):
+        read_sheet("Players: Ola, Tom\nVariant: scratch\n256")
