@@ -69,7 +69,9 @@ def test_a_flick_and_a_shake_each_roll(phone, server):
     at_rest(page, 1)
 
     open_match(page)
+    page.evaluate("() => { DeviceMotionEvent.requestPermission = async () => 'granted'; }")
     choose(page, "[name=shake]")
+    expect(page.locator("[name=shake]")).to_be_checked()
     page.keyboard.press("Escape")
     page.evaluate(
         """() => [0, 15, -15, 15, -15].forEach((x) => dispatchEvent(
