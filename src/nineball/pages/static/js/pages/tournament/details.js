@@ -1,5 +1,6 @@
 /** The page's one dialog for details, `#details`, which scripts fill. */
 
+import "../../lib/double-tap.js";
 import { button, find, html, put, write } from "../../lib/dom.js";
 import { attempt } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
@@ -42,7 +43,5 @@ export function action(label, act, look) {
 export function confirm(title, yes, act, ...parts) {
   const cancel = button(_("Cancel"), () => dialog.close());
   const answers = html("div", { class: "stack" }, action(yes, act, "primary"), cancel);
-  // The second tap of a double tap may land here.
-  answers.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   show(title, ...parts, answers);
 }
