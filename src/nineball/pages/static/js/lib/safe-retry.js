@@ -38,6 +38,15 @@ export async function askForKey(path, body = {}, { key = null, patience } = {}) 
 }
 
 /**
+ * Make a request that does no harm twice, and make it once more if its answer is lost.
+ * @template T
+ * @param {() => Promise<T>} request
+ */
+export function tryTwice(request) {
+  return request().catch((error) => (error.passing ? request() : Promise.reject(error)));
+}
+
+/**
  * The latest request to this path that never got its answer, for a page to make again on loading.
  * @param {string} path
  * @returns {{body: any, key: string | null} | null}

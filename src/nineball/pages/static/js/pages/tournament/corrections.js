@@ -22,9 +22,8 @@ import { matchList } from "./lists.js";
  */
 export async function unlessChanged(session, seen, route, body) {
   const once = randomHex();
-  const send = () => session.send("POST", route, { ...body, revision: seen.revision }, { once });
   try {
-    return await send().catch((error) => (error.passing ? send() : Promise.reject(error)));
+    return await session.send("POST", route, { ...body, revision: seen.revision }, { once });
   } catch (error) {
     if (!(error instanceof Problem) || !["match-changed", "no-such-match"].includes(error.code)) {
       throw error;

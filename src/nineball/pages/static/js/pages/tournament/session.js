@@ -2,7 +2,7 @@
 
 import { api, Problem } from "../../lib/api.js";
 import { find } from "../../lib/dom.js";
-import { askForKey } from "../../lib/safe-retry.js";
+import { askForKey, tryTwice } from "../../lib/safe-retry.js";
 import { follow } from "./follow.js";
 import { Keyring } from "./keys.js";
 
@@ -53,11 +53,13 @@ export class Session {
    * @param {string} route
    * @param {object} [body]
    * @param {{key?: string | null, once?: string, done?: (view: Tournament) => unknown}} [options] the key is the
-   *   host's unless given. If the answer is lost, `done` tells from the view whether it worked
+   *   host's unless given. If the answer is lost, `done` tells from the view whether it worked.
+   *   Without `done` the request is then made again, so it must do no harm twice
    */
   async send(method, route, body, { key = this.keys.host, once, done } = {}) {
+    const request = () => api(method, `${this.path}/${route}`, { body, key, once });
     try {
-      const answer = await api(method, `${this.path}/${route}`, { body, key, once });
+      const answer = await (done ? request() : tryTwice(request));
       if ("revision" in answer) this.#live.accept(answer);
       return answer;
     } catch (error) {
