@@ -222,3 +222,69 @@ def test_three_evenings_give_the_table_worked_out_separately(phone, server):
     with page.expect_download() as download:
         answer(page, "Standings (CSV)")
     assert "Bartosz" in download.value.path().read_text(encoding="utf-8-sig")
+
+
+def test_a_season_is_kept_right_though_the_first_answer_to_each_change_is_lost(
+    phone, server, console
+):
+    console.allow("404.*/merges|409.*/splits|403.*/role")
+    client = http(server.url)
+    first = Host.opening(client, "Ania", "Bartek", race=1)
+    second = Host.opening(client, "Bartuś", *"CDEFGHI", race=1)
+    first.enter("Ania")
+    second.enter("Bartuś")
+    page = phone()
+    line = Line(page)
+    routes = "seasons", "tournaments", "merges", "splits", "title"
+    losses = [line.lose(f"(POST|PUT) .*/{route}$") for route in routes] + [line.lose("DELETE")]
+    hold(page, "tournament", {"id": second.id, "key": second.key, "host": second.key})
+    as_host(page, first)
+    page.get_by_role("link", name="Add to a season").click()
+    page.wait_for_url("**/season#*")
+    page.get_by_label("Name of the season").fill("Thursdays")
+    press(page, "Start the season")
+    expect(page.locator("#facts")).to_have_text("1 evening · 2 players")
+    id = page.url.rpartition("/")[2]
+
+    def change(*buttons):
+        for name in buttons:
+            answer(page, name)
+        expect(page.locator("dialog[open]")).to_have_count(0)
+
+    press(page, "Menu")
+    answer(page, "Add a finished tournament")
+    page.get_by_label("short code or link").fill(second.view["code"].lower())
+    change("Add")
+    assert first.view["season"] == second.view["season"] == id
+    expect(page.locator(".race")).to_contain_text("The chart shows the first 8 of 10 players.")
+
+    page.locator(".standings").get_by_role("link", name="Bartuś").click()
+    press(page, "Rename or merge")
+    page.get_by_label("is the same person as").select_option(label="Bartek")
+    change("Merge")
+    expect(page.locator("h1")).to_have_text("Bartek")
+    press(page, "Rename or merge")
+    change("Bartuś is someone else after all")
+
+    page.get_by_role("link", name="The season’s table").click()
+    press(page, "Menu")
+    answer(page, "Rename the season")
+    page.get_by_label("Name of the season").fill("Fridays")
+    change("Save")
+    press(page, "Menu")
+    answer(page, "Take an evening out")
+    page.locator("#details .rows button").first.click()
+    change("Take it out")
+    expect(page.locator("#facts")).to_have_text("1 evening · 2 players")
+    assert [each.hits for each in losses] == [1] * 6
+
+    press(page, "Menu")
+    answer(page, "Host from another device")
+    token = page.locator("#details .share input").input_value().rpartition("=")[2]
+    assert (
+        client.post(f"/api/seasons/{id}/keys", json={"token": token}).json()["title"] == "Fridays"
+    )
+    with page.expect_response("**/role*"):
+        page.reload()
+    expect(page.locator(".standings")).to_be_visible()
+    expect(page.get_by_role("button", name="Same players again")).to_be_hidden()

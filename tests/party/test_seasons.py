@@ -182,3 +182,17 @@ def test_the_key_moves_to_another_device(club):
     club.keyed = {"Authorization": f"Bearer {keys.pop()}"}
     assert (keys, club.request("PUT", "title", title=" New ").json()["title"]) == (set(), "New")
     assert refusal(club.client.post(path, json=token)) == (403, "handover-spent")
+
+
+def test_only_its_hosts_key_links_a_tournament_to_a_season_and_only_while_it_is_in(club, direct):
+    host, other = Host.opening(direct, "Ania", "Ola"), Club(direct)
+    for key in (None, host.guest("Ola").key):
+        added = other.request("POST", "tournaments", tournament=host.id, host_key=key)
+        assert added.status_code == 200
+        assert host.view["season"] is None
+
+    club.request("POST", "tournaments", tournament=host.view["code"], host_key=host.key)
+    other.request("DELETE", f"tournaments/{host.id}")
+    assert host.view["season"] == club.id
+    club.request("DELETE", f"tournaments/{host.id}")
+    assert host.view["season"] is None

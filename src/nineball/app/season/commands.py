@@ -1,6 +1,7 @@
 """Commands that open a season, read it and keep it right."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from nineball.app.command import Call, Commands
 from nineball.app.handovers import HandoverToken
@@ -35,6 +36,7 @@ class AddedTournament:
     """A tournament's id, or its short code."""
 
     tournament: Text
+    host_key: Annotated[Text | None, "With its host's key, it links to the season."] = None
 
 
 @dataclass(kw_only=True)
@@ -92,7 +94,8 @@ async def add_to_season(call: Call, id: str, body: AddedTournament) -> SeasonVie
     """Add a tournament, over or not."""
     given = body.tournament
     tournament = (await call.app.find(given)).id if len(tidy_code(given)) == CODE_LENGTH else given
-    return season_view(await call.app.seasons.add(id, call.key, tournament), call.language)
+    table = await call.app.seasons.add(id, call.key, tournament, body.host_key)
+    return season_view(table, call.language)
 
 
 @commands.on("DELETE", "/{id}/tournaments/{tournament}", keyed=True)

@@ -42,11 +42,20 @@ class Seasons:
         """Refuse now what `add` would, before a tournament is opened for it."""
         _added(_held(await self.journals.get(id), key), tournament)
 
-    async def add(self, id: str, key: str | None, tournament: str) -> Table:
-        """Add a tournament, over or not. It takes only the id, as reading one does."""
+    async def add(
+        self, id: str, key: str | None, tournament: str, host_key: str | None = None
+    ) -> Table:
+        """Add a tournament, over or not. It takes only the id, as reading one does.
+
+        With its host's key, the tournament also names the season as its own.
+        """
         await self.check_key(id, key)
         await self._tournaments.journals.get(tournament)
-        return await self._change(id, key, lambda table: _added(table.season, tournament))
+        table = await self._change(id, key, lambda table: _added(table.season, tournament))
+        if host_key:
+            with suppress(Forbidden):  # a key that has moved away stops only the link
+                await self._tournaments.link_to_season(tournament, host_key, id)
+        return table
 
     async def remove(self, id: str, key: str | None, tournament: str) -> Table:
         """Take a tournament out of the season. The tournament itself stays."""
@@ -55,7 +64,10 @@ class Seasons:
             listed = tournament in table.season.tournaments
             return {"event": "removed", "tournament": tournament} if listed else None
 
-        return await self._change(id, key, decide)
+        table = await self._change(id, key, decide)
+        with suppress(NotFound):
+            await self._tournaments.unlink_from_season(tournament, id)
+        return table
 
     async def set_title(self, id: str, key: str | None, title: str) -> Table:
         """Give the season another title."""

@@ -189,6 +189,8 @@ def _of_the_evening(tournament: Tournament, entry: Entry) -> Json:
         case "started":
             bracket = _draw(terms, data["seeds"])
             return {"bracket": bracket, "deadline": deadline, "paced_at": entry.at}
+        case "season":
+            return {"season": data["season"]}
         case "doors":
             return {"doors_open": data["open"]}
         case "tables":

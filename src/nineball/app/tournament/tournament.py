@@ -72,7 +72,7 @@ class Tournament:
     """The hash of each holder's key. A player with none has no phone."""
     opened_at: float
     season: str | None = None
-    """The season that it was opened in."""
+    """The season that its page leads to."""
     revision: int = 0
     guests: Mapping[Entrant, Guest] = field(default_factory=dict)
     removed: Mapping[Entrant, Guest] = field(default_factory=dict)

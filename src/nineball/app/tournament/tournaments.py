@@ -147,6 +147,18 @@ class Tournaments:
         """Say whether guests may join and claim names by themselves."""
         return await self._as_organiser(id, key, lambda _: {"event": "doors", "open": open})
 
+    async def link_to_season(self, id: str, key: str | None, season: str) -> Tournament:
+        """Name the season that the tournament's page leads to."""
+        entry = {"event": "season", "season": season}
+        return await self._as_organiser(
+            id, key, lambda now: None if now.season == season else entry
+        )
+
+    async def unlink_from_season(self, id: str, season: str) -> Tournament:
+        """With no key: stop leading to a season that has taken the tournament out."""
+        entry = {"event": "season", "season": None}
+        return await self._change(id, lambda now: entry if now.season == season else None)
+
     async def start(self, id: str, key: str | None) -> Tournament:
         """Make the draw and call the first matches."""
         return await self._as_organiser(id, key, admission.start)

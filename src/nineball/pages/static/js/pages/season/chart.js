@@ -55,6 +55,10 @@ export function chart({ race, evenings, table }, measure) {
       html("span", { class: "spoken" }, `: ${totals.slice(1).join(", ")}`),
     ),
   );
+  const leftOut = _("The chart shows the first {shown} of {all} players.", {
+    shown: lines.length,
+    all: race.length,
+  });
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" };
   return html(
     "figure",
@@ -62,6 +66,7 @@ export function chart({ race, evenings, table }, measure) {
     svg("svg", frame, ...grid, ...axis, ...drawn.reverse(), ...marks.reverse()),
     html("p", { class: "muted small aside" }, _("The total after each evening")),
     html("ul", {}, ...legend),
+    race.length > lines.length && html("p", { class: "muted small aside" }, leftOut),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { api, Problem } from "../../lib/api.js";
 import { recall, remember } from "../../lib/device.js";
-import { askForKey } from "../../lib/safe-retry.js";
+import { askForKey, tryTwice } from "../../lib/safe-retry.js";
 
 /** @param {string} id @returns {string | null} */
 export function keyTo(id) {
@@ -17,6 +17,12 @@ export async function takeKey(path, body) {
   return season;
 }
 
+/** What adds a tournament to a season. With its host's key, its page then links to the season.
+ * @param {string} tournament an id */
+export function addition(tournament) {
+  return { tournament, host_key: recall("tournament", tournament)?.host ?? null };
+}
+
 /**
  * Call one of a season's routes as its organiser. A key that has moved away is dropped.
  * @param {string} id
@@ -27,9 +33,9 @@ export async function takeKey(path, body) {
 export async function organise(id, method, route, body) {
   const key = keyTo(id);
   try {
-    return await api(method, `/api/seasons/${id}/${route}`, { body, key });
+    return await tryTwice(() => api(method, `/api/seasons/${id}/${route}`, { body, key }));
   } catch (error) {
-    const stale = error instanceof Problem && error.code === "wrong-key" && key === keyTo(id);
+    const stale = error instanceof Problem && error.code === "organiser-only" && key === keyTo(id);
     if (stale) remember("season", id, { key: null });
     throw error;
   }

@@ -32,13 +32,14 @@ function inAddress(name) {
 }
 
 /** @type {Change} */
-async function change(method, route, body) {
+async function change(method, route, body, done) {
   try {
     const answer = await organise(id, method, route, body);
     if ("table" in answer) await show(answer);
     return answer;
   } catch (error) {
-    refresh(); // it may have worked, with only the answer lost
+    const refreshed = refresh(); // it may have worked, with only the answer lost
+    if (done && (await refreshed.then(() => done(season)))) return season;
     throw error;
   }
 }

@@ -5,7 +5,7 @@ import { find, put, write } from "../../lib/dom.js";
 import { go, href } from "../../lib/navigation.js";
 import { attempt, onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
-import { organise, takeKey } from "./keys.js";
+import { addition, organise, takeKey } from "./keys.js";
 import { row } from "./parts.js";
 
 const tournament = new URLSearchParams(location.hash.slice(1)).get("tournament");
@@ -16,7 +16,7 @@ let made;
 
 /** @param {string} id */
 async function enter(id) {
-  if (tournament) await organise(id, "POST", "tournaments", { tournament });
+  if (tournament) await organise(id, "POST", "tournaments", addition(tournament));
   go(`/s/${id}`);
 }
 

@@ -1,21 +1,31 @@
 /** The organiser's menu: the season's title, its evenings, and moving to another device. */
 
+import { api } from "../../lib/api.js";
 import { recent } from "../../lib/device.js";
 import { find, html } from "../../lib/dom.js";
 import { attempt, onSubmit } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
 import * as details from "../tournament/details.js";
+import { addition } from "./keys.js";
 import { eveningTitle } from "./overview.js";
 import { day, field, form, row, rows } from "./parts.js";
 
 /** @import { Season } from "../../types/season.js" */
 /**
  * Calls a route of the season with its key, and shows the season as it then stands.
- * @typedef {(method: "POST" | "PUT" | "DELETE", route: string, body?: object) => Promise<any>} Change
+ * @callback Change
+ * @param {"POST" | "PUT" | "DELETE"} method
+ * @param {string} route
+ * @param {object} [body]
+ * @param {(season: Season) => unknown} [done] whether it worked all the same: a request whose
+ *   answer was lost may be refused when it is made again
+ * @returns {Promise<any>}
  */
 
 const MOST_OFFERED = 8;
+/** With room for spaces and dashes. An id is longer. */
+const LONGEST_CODE = 12;
 
 /** @param {() => Season} season @param {Change} change */
 export function wireOrganiser(season, change) {
@@ -33,15 +43,22 @@ function addEvening({ evenings }, change) {
   const typed = form(_("Add"), field(_("The tournament’s short code or link"), code));
   /** @param {string} tournament */
   const add = async (tournament) => {
-    await change("POST", "tournaments", { tournament });
+    await change("POST", "tournaments", addition(tournament));
     details.closeIfShowing(typed);
   };
-  onSubmit(typed, () => add(/\/[tj]\/([\w-]+)/.exec(code.value)?.[1] ?? code.value.trim()));
+  onSubmit(typed, async () => add(await tournamentIn(code.value)));
   const known = recent("tournament")
     .filter(({ id }) => !evenings.some((evening) => evening.id === id))
     .slice(0, MOST_OFFERED)
     .map(({ id, title, seen }) => row(() => attempt(() => add(id)), title, day(seen / 1000)));
   details.show(_("Add a finished tournament"), known.length > 0 && rows(known), typed);
+}
+
+/** The id that a link or a short code stands for. @param {string} text */
+async function tournamentIn(text) {
+  const given = /\/[tj]\/([\w-]+)/.exec(text)?.[1] ?? text.trim();
+  if (given.length > LONGEST_CODE) return given;
+  return (await api("GET", `/api/codes/${encodeURIComponent(given)}`)).id;
 }
 
 /** @param {Season} season @param {Change} change */

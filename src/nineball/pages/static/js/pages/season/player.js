@@ -54,6 +54,11 @@ function section(title, items) {
     : [];
 }
 
+/** @param {Season} season @param {string} player */
+function spellings({ table }, player) {
+  return table.find(({ id }) => id === player)?.names ?? [];
+}
+
 /** @param {Season} season @param {SeasonPlayer} player @param {Change} change */
 function edit(season, player, change) {
   const others = season.table.filter(({ id }) => id !== player.id);
@@ -79,7 +84,9 @@ function edit(season, player, change) {
   merge.classList.add("ruled");
   onSubmit(merge, async () => {
     const { id } = others[into.selectedIndex - 1];
-    await change("POST", "merges", { player: player.id, into: id });
+    await change("POST", "merges", { player: player.id, into: id }, (now) =>
+      spellings(now, id).some((name) => player.names.includes(name)),
+    );
     details.closeIfShowing(merge);
     location.replace(`#player=${id}`);
   });
@@ -88,7 +95,7 @@ function edit(season, player, change) {
     .slice(1)
     .map((name) =>
       details.action(_("{name} is someone else after all", { name }), () =>
-        change("POST", "splits", { name }),
+        change("POST", "splits", { name }, (now) => !spellings(now, player.id).includes(name)),
       ),
     );
   details.show(player.name, rename, others.length > 0 && merge, ...splits);
