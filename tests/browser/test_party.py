@@ -4,24 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.hosting_a_party import TV, at_table, go_to_table, press
+from tests.browser.hosting_a_party import TV, at_table, go_to_table, press, win_here
 from tests.browser.line import Line
 from tests.browser.playing import type_dice
 from tests.clients import http
 from tests.party.hosts import Host
 
 pytestmark = pytest.mark.slow
-
-
-def beat(api, phones, winner, loser):
-    """Finish a race to 1 with real dice, each player typing on their own phone."""
-    view = api.table_of(winner).view
-    if view["players"][view["shooter"]] == loser:
-        type_dice(phones[loser], "2 5 6")
-        expect(phones[winner].locator("main")).to_have_attribute("data-shots", "1")
-    type_dice(phones[winner], "9 9 1")
-    for name in (winner, loser):
-        phones[name].click("#onward")
 
 
 def on_a_bad_line(page):
@@ -51,32 +40,26 @@ def test_an_evening_on_bad_lines_runs_through_every_mishap_to_the_podium(phone, 
     tv = phone(viewport=TV)
     tv.goto(f"{link}/tv")
     expect(tv.get_by_role("img", name="QR code of the link")).to_be_visible()
-    phones = {}
 
-    def arrive(name, listed=False):
-        page = phones[name] = on_a_bad_line(phone())
-        page.goto(link)
-        if listed:
-            page.locator("#join").get_by_role("button", name=name).click()
-        else:
-            page.get_by_label("Your name").fill(name)
-            press(page, "Join")
-        expect(page.locator(".ticket")).to_contain_text(name, ignore_case=True)
-
-    for name in ("Ania", "Bartek", "Celina", "Darek", "Ewa"):
-        arrive(name, listed=name < "D")
-    expect(tv.locator(".arrivals .here")).to_have_count(5)
+    # Two guests' phones are pages. The others act through the API, which costs far less.
+    celina, ewa = on_a_bad_line(phone()), on_a_bad_line(phone())
+    celina.goto(link)
+    celina.locator("#join").get_by_role("button", name="Celina").click()
+    others = {name: api.guest(name) for name in ("Ania", "Darek")}
+    ewa.goto(link)
+    ewa.get_by_label("Your name").fill("Ewa")
+    press(ewa, "Join")
+    expect(tv.locator(".arrivals .here")).to_have_count(4)
     assert_accessible(host)
     press(host, "Start the tournament")
     press(host, "Make the draw")
-    expect(phones["Ania"].locator(".ticket h2")).to_have_text("Next: Darek or Ewa")
     expect(tv.locator(".box.bye")).to_have_count(3)
-    at_table(phones["Celina"], "Bartek", "Celina")
+    at_table(celina, "Bartek", "Celina")
 
     # A late arrival takes Celina's bye, so her phone leaves the match that had not begun.
-    arrive("Filip")
-    at_table(phones["Celina"], "Celina", "Filip")
-    expect(phones["Bartek"].locator(".ticket h2")).to_have_text("Next: Celina or Filip")
+    api.guest("Filip")
+    expect(celina.locator(".ticket h2")).to_contain_text("Filip")
+    press(celina, "Stay here for now")
 
     # A withdrawal.
     host.get_by_label("Standings", exact=True).check()
@@ -85,16 +68,15 @@ def test_an_evening_on_bad_lines_runs_through_every_mishap_to_the_podium(phone, 
     expect(host.get_by_role("dialog")).to_contain_text("Withdraw Filip?")
     press(host, "Withdraw")
     expect(tv.locator(".box.done")).to_contain_text("w/o")
-    at_table(phones["Celina"], "Bartek", "Celina")
+    go_to_table(celina, "Bartek", "Celina")
 
     # A wrong result, found after the next match has begun.
-    for name in ("Darek", "Ewa"):
-        at_table(phones[name], "Darek", "Ewa")
-    beat(api, phones, "Darek", "Ewa")
-    for name in ("Ania", "Darek"):
-        at_table(phones[name], "Ania", "Darek")
-    begun = api.table_of("Ania").view
-    type_dice(phones[begun["players"][begun["shooter"]]], "2 5 6")
+    api.key = host.evaluate(f"JSON.parse(localStorage['nineball:tournament:{api.id}']).host")
+    api.enter("Darek")
+    expect(ewa.locator(".ticket h2")).to_have_text("Your final place: 5")
+    view = api.table_of("Ania").view
+    shooter = view["players"][view["shooter"]]
+    others[shooter].table_of(shooter).shoot(dice=[2, 5, 6], version=view["version"])
     host.get_by_label("Matches", exact=True).check()
     host.locator(".match.done", has_text="Ewa").click()
     host.get_by_role("spinbutton", name="Darek").fill("0")
@@ -103,30 +85,35 @@ def test_an_evening_on_bad_lines_runs_through_every_mishap_to_the_podium(phone, 
     expect(host.locator("dialog .notice + .matches .name")).to_have_text(["Ania", "Darek"])
     assert_accessible(host)
     press(host, "Confirm")
-    expect(phones["Darek"].locator(".ticket h2")).to_have_text("Your final place: 5")
-    expect(host.locator("[data-key=voided] .match")).to_have_count(2)
-    for name in ("Ania", "Ewa"):
-        at_table(phones[name], "Ania", "Ewa")
-    for name in ("Bartek", "Celina"):
-        at_table(phones[name], "Bartek", "Celina")
+    expect(host.locator("[data-key=voided] .match", has_text="Ania")).to_have_count(1)
+    expect(ewa.locator(".ticket h2")).to_contain_text("Ania")
+    press(ewa, "Stay here for now")
 
     # The server is killed, and nobody reloads.
     console.allow("ERR_CONNECTION_|ERR_EMPTY_RESPONSE|WebSocket connection")
     server.kill()
     expect(tv.locator("#connection")).to_have_text("Reconnecting…")
     server.start()
-    beat(api, phones, "Ewa", "Ania")
-    beat(api, phones, "Celina", "Bartek")
-    for name in ("Celina", "Ewa"):
-        at_table(phones[name], "Ewa", "Celina")
+    win_here(celina, "Celina", api.table_of("Celina").view)
+    expect(celina.locator("#onward")).to_be_visible()
+    api.enter("Ewa")
     expect(tv.locator("#odds li b")).to_have_text(["50%", "50%"])
-    beat(api, phones, "Ewa", "Celina")
+    expect(celina.locator("#onward")).to_have_text("Next: Ewa")
+    celina.click("#onward")
+    at_table(celina, "Ewa", "Celina")
+    go_to_table(ewa, "Ewa", "Celina")
+    view = api.table_of("Ewa").view
+    if view["players"][view["shooter"]] == "Celina":
+        type_dice(celina, "2 5 6")
+        expect(ewa.locator("main")).to_have_attribute("data-shots", "1")
+    type_dice(ewa, "9 9 1")
+    ewa.click("#onward")
 
     expect(tv.locator(".podium .names")).to_have_text(["Ewa", "Celina", "AniaBartek"])
     expect(tv.locator(".awards")).to_contain_text("Luckiest")
-    expect(phones["Ewa"].locator(".ticket h2")).to_have_text("You are the champion!")
+    expect(ewa.locator(".ticket h2")).to_have_text("You are the champion!")
     assert_accessible(tv)
-    assert_accessible(phones["Ewa"])
+    assert_accessible(ewa)
     with host.expect_download() as download:
         host.get_by_role("button", name="Standings (CSV)").click()
     assert '1,"Ewa"' in download.value.path().read_text(encoding="utf-8-sig")
@@ -177,7 +164,7 @@ def test_the_form_suggests_a_format_until_the_host_picks_one(phone):
     expect(page.locator("[value=swiss]")).to_be_checked()
     page.get_by_text("Knockout", exact=True).click()
     page.get_by_label("Players expected").fill("8")
-    expect(page.locator(".suggestion")).to_contain_text("round robin, race to 2")
+    expect(page.locator(".suggestion")).to_contain_text("Round robin, race to 2")
     expect(page.locator("[value=knockout]")).to_be_checked()
     press(page, "Use it")
     expect(page.locator("[value=round-robin]")).to_be_checked()

@@ -138,6 +138,59 @@ def test_the_hosts_commands_are_seen_to_work_though_their_answers_are_lost(phone
     assert names(api) == ["Ania", "Bartek", "Celina"]
 
 
+def test_a_correction_and_the_settings_are_made_once_though_their_answers_are_lost(phone, opening):
+    api = opening(*FOUR, format="round-robin", tables=2)
+    winner, loser = api.live()[0]["players"]
+    api.win(winner)
+    api.win(api.live()[0]["players"][0])
+    host = phone()
+    line = Line(host)
+    as_host(host, api)
+    host.locator(".match.done", has_text=winner).click()
+    host.get_by_role("spinbutton", name=winner).fill("0")
+    host.get_by_role("spinbutton", name=loser).fill("1")
+    press(host, "Save the score")
+    expect(host.locator("#details-title")).to_have_text("Make this correction?")
+    before, lost = api.view["revision"], line.lose("POST .*/score$")
+    answer(host, "Confirm")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert (lost.hits, api.view["revision"], player(api, loser)["wins"]) == (1, before + 1, 1)
+
+    press(host, "Finish now")
+    expect(host.locator("#details .notice")).to_have_text("The lead is shared. Tie-break: the lot.")
+    answer(host, "Set a time limit")
+    lost = line.lose("PUT .*/deadline$")
+    answer(host, "Start the countdown")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    expect(host.locator("#countdown")).to_be_visible()
+    assert lost.hits == 1
+
+
+def test_a_double_tap_neither_presses_a_button_of_the_dialog_it_opens_nor_closes_it(phone, opening):
+    api = opening(*FOUR, lobby=True)
+    host = as_host(phone(), api)
+    for under_the_finger in ("#details .danger", "#details"):
+        press(host, "Darek")
+        host.locator(under_the_finger).dispatch_event("pointerdown")
+        host.locator(under_the_finger).evaluate(
+            "(it) => it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }))"
+        )
+        expect(host.locator("#details .danger")).to_be_enabled()
+        answer(host, "Close")
+    host.get_by_role("button", name="Start the tournament").dblclick()
+    expect(host.locator("#details-title")).to_be_visible()
+    assert (names(api), api.view["status"]) == (list(FOUR), "lobby")
+
+
+def test_a_phone_shows_its_table_until_the_first_shot(phone, opening):
+    api = opening(*FOUR, tables=2)
+    match = api.live()[1]
+    page = go_to_table(as_guest(phone(), api, match["players"][0]), *match["players"])
+    expect(page.locator(".table-number")).to_have_text("Table 2")
+    type_dice(page, "2 5 6")
+    expect(page.locator(".table-number")).to_have_count(0)
+
+
 def test_a_phone_follows_what_the_host_does_to_its_match(phone, opening):
     api = opening("Ania", "Bartek")
     api.guest("Bartek")

@@ -241,3 +241,15 @@ def test_the_planner_knows_the_new_formats_and_the_tables(direct):
 def test_the_shortcut_for_long_races_is_within_a_quarter_of_a_percent(targets):
     exact = sum(match_chance(Settings(Race(targets), breaker=seat)) for seat in (0, 1)) / 2
     assert long_race_chance(targets, 0.5) == pytest.approx(exact, abs=0.0025)
+
+
+@pytest.mark.parametrize("format", ["round-robin", "swiss"])
+def test_the_leader_comes_with_the_tie_break_that_finishing_would_use(direct, format):
+    host = Host.opening(direct, *"ABCD", format=format, race=1)
+    first, second = (match["players"][0] for match in host.live())
+    host.enter(first)
+    assert (host.view["leader"], host.view["leader_tie_break"]) == (first, None)
+    host.enter(second)
+    foretold = host.view["leader"], host.view["leader_tie_break"]
+    [best] = [each for each in host.post("finish").json()["players"] if each["place"] == 1]
+    assert foretold == (best["name"], best["decided_by_label"]) == (best["name"], "The lot")

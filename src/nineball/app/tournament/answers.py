@@ -157,6 +157,7 @@ class TournamentView(TypedDict):
     deadline: float | None
     time_up: bool
     leader: str | None
+    leader_tie_break: str | None
     queue: Sequence[int] | None
     streak: Streak | None
     columns: Sequence[StandingsColumn]

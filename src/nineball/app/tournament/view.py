@@ -14,11 +14,12 @@ from nineball.brackets import (
     Layout,
     Pairing,
     Record,
-    champion,
+    Standing,
     items_left,
     ranked_by,
     result_note,
     round_titles,
+    standings,
 )
 from nineball.language import Language
 from nineball.language.terms import is_clothing, readable
@@ -33,6 +34,8 @@ def tournament_view(
     options, halt = (bracket.options, bracket.halt) if bracket else (terms.options, None)
     chances = forecast.chances if forecast else {}
     tests = format.tie_breaks(bool(halt))
+    leader = _leader(tournament)
+    test = leader.decided_by if leader else None
     up_next = {each.key for each in bracket.up_next} if bracket else set()
     return {
         "id": tournament.id,
@@ -62,7 +65,8 @@ def tournament_view(
         "deadline": tournament.deadline,
         "time_up": halt is Halt.TIME_UP,
         "champion": _name(tournament, tournament.champion),
-        "leader": _name(tournament, _leader(tournament)),
+        "leader": _name(tournament, leader.player if leader else None),
+        "leader_tie_break": _(test.label) if test and test != format.tie_breaks(True)[0] else None,
         "players": _players(tournament, _),
         "queue": format.queue(bracket) if bracket else None,
         "streak": _streak(tournament),
@@ -155,11 +159,12 @@ def _name(tournament: Tournament, number: Entrant | None) -> str | None:
     return (tournament.guests.get(number) or tournament.removed[number]).name
 
 
-def _leader(tournament: Tournament) -> Entrant | None:
+def _leader(tournament: Tournament) -> Standing | None:
     bracket = tournament.bracket
     if bracket is None or not bracket.format.can_finish:
         return None
-    return champion(bracket if bracket.over else bracket.halted(Halt.FINISHED), tournament.lots)
+    ended = bracket if bracket.over else bracket.halted(Halt.FINISHED)
+    return standings(ended, tournament.lots)[0] if ended.format.contenders(ended) else None
 
 
 def _streak(tournament: Tournament) -> answers.Streak | None:

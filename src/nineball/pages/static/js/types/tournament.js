@@ -48,6 +48,7 @@
  * @property {number | null} deadline
  * @property {boolean} time_up
  * @property {string | null} leader
+ * @property {string | null} leader_tie_break
  * @property {number[] | null} queue
  * @property {Streak | null} streak
  * @property {StandingsColumn[]} columns
@@ -104,6 +105,7 @@
  * @property {number | null} deadline
  * @property {boolean} time_up
  * @property {string | null} leader
+ * @property {string | null} leader_tie_break
  * @property {number[] | null} queue
  * @property {Streak | null} streak
  * @property {StandingsColumn[]} columns
@@ -281,6 +283,7 @@
  * @property {number | null} deadline
  * @property {boolean} time_up
  * @property {string | null} leader
+ * @property {string | null} leader_tie_break
  * @property {number[] | null} queue
  * @property {Streak | null} streak
  * @property {StandingsColumn[]} columns

@@ -84,7 +84,7 @@ export class TermsForm {
     };
     if (!adopted && !this.#picked) return adopt();
     this.#showLengths(answer.plans);
-    const values = { format: name.toLowerCase(), race };
+    const values = { format: name, race };
     const advice =
       needed > minutes
         ? _("Nothing fits in that time. The quickest is {format}, race to {race}.", values)
@@ -100,7 +100,7 @@ export class TermsForm {
       const range = { fewest: String(dataset.fewest), most: String(dataset.most) };
       const length = plan && (plan.open_ended ? _("any length") : `≈ ${duration(plan.minutes)}`);
       const size = plan
-        ? plural("{n} match", "{n} matches", plan.matches)
+        ? !plan.open_ended && plural("{n} match", "{n} matches", plan.matches)
         : _("for {fewest} to {most} players", range);
       put(
         find(".estimate", HTMLElement, choice),

@@ -1,10 +1,11 @@
 /** Ending an evening as it stands, now or at a set time; and the tables, which set its pace. */
 
-import { find, html } from "../../lib/dom.js";
+import { button, find, html } from "../../lib/dom.js";
 import { attempt, onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
+import { tieBreak } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -38,6 +39,15 @@ function confirmFinish(session, changed) {
   const { leader: name } = view;
   const underWay = view.matches.filter(({ status }) => status === "playing");
   const played = view.matches.some(({ status }) => status === "done");
+  const tie = played && view.leader_tie_break;
+  const later = button(
+    _("Set a time limit"),
+    () => {
+      details.closeIfShowing(later);
+      find("#limit", HTMLDialogElement).showModal();
+    },
+    "quiet",
+  );
   const finish = async () =>
     session.view.leader === name
       ? session.send("POST", "finish", undefined, { done: (now) => now.status === "over" })
@@ -49,9 +59,11 @@ function confirmFinish(session, changed) {
     changed &&
       html("p", { class: "notice", role: "alert" }, _("A new result has changed the lead.")),
     name && html("p", {}, _("As it stands, {name} takes the title.", { name })),
+    tie && html("p", { class: "notice" }, `${_("The lead is shared.")} ${tieBreak(tie)}.`),
     !played && html("p", { class: "notice" }, _("No match has been finished, so the lot decides.")),
     underWay.length > 0 &&
       html("p", { class: "muted" }, _("These matches stop, and count as not played:")),
     underWay.length > 0 && matchList(view, underWay),
+    later,
   );
 }

@@ -63,6 +63,7 @@ function drawFrame(view) {
   const playing = view.status === "playing";
   const facts = new Set([
     view.status,
+    playing && `playing-${view.layout}`,
     playing && view.can_finish && "finishable",
     playing && view.layout !== "queue" && "seated",
     view.deadline !== null && "timed",

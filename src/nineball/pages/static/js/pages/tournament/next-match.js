@@ -9,7 +9,7 @@ import { follow } from "./follow.js";
 import { Keyring } from "./keys.js";
 import { isLive, isWalkover, nextFor, numbered, playersOf, withoutPhones } from "./queries.js";
 import { streakInWords } from "./queue.js";
-import { versus } from "./wording.js";
+import { tableOf, versus } from "./wording.js";
 
 /** @import { Match, Tournament } from "../../types/tournament.js" */
 
@@ -30,6 +30,7 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
   const banner = html("div", { class: "next-match", role: "status" });
   const words = html("span", { class: "clip" });
   const button = html("button", { type: "button", class: "button primary" }, words, icon("next"));
+  const table = html("b", { class: "table-number" });
   const standing = html("a", { class: "tournament-standing", href: overview, hidden: true });
   /** @type {Tournament | undefined} */
   let view;
@@ -48,7 +49,10 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
     const due = own && !ended ? undefined : next;
     call(due?.mine ? _("Your match is ready!") : null);
     write(words, due?.label ?? "");
-    if (Boolean(due) !== button.isConnected) put(banner, due && button);
+    // A phone goes to its match by itself, perhaps before anyone has read where to sit.
+    write(table, here?.status === "ready" ? tableOf(view, here) : "");
+    const shown = due ? button : table.textContent ? table : null;
+    if (banner.firstChild !== shown) put(banner, shown);
     banner.classList.toggle("doubled", ended);
     banner.toggleAttribute("data-following", true);
     if (!onward) return;

@@ -20,7 +20,7 @@ export function summary(view) {
   return [
     titleOf(view) !== view.format_name && view.format_name,
     each && plural("{n} match each", "{n} matches each", each),
-    raceInWords([view.race]),
+    raceInWords([view.race]).replace(/ (\d)/, "\u00a0$1"),
     plural("{n} player", "{n} players", view.players.length),
     ...view.rules.map((rule) => titles[rule]),
   ]
@@ -50,12 +50,16 @@ export function roundTitle(view, { stage, round }) {
   return found ? found.title : "";
 }
 
-/** A round robin's rounds are not played in turn, and one table needs no number.
+/** A round robin's rounds are not played in turn.
  * @param {Tournament} view @param {Match} match */
 export function whereAndWhen(view, match) {
   const inTurn = view.layout === "tree" || view.matches_each !== null;
-  const table = Number(view.tables) > 1 && match.table && _("Table {n}", { n: match.table });
-  return [inTurn && roundTitle(view, match), table].filter(Boolean).join(" · ");
+  return [inTurn && roundTitle(view, match), tableOf(view, match)].filter(Boolean).join(" · ");
+}
+
+/** One table needs no number. @param {Tournament} view @param {Match} match */
+export function tableOf(view, { table }) {
+  return Number(view.tables) > 1 && table ? _("Table {n}", { n: table }) : "";
 }
 
 /** @param {Tournament} view @param {Match} match */
@@ -124,7 +128,11 @@ export function outcome(match) {
 /** The tie-break that decided a place. The first, wins, needs no remark.
  * @param {Tournament} view @param {Player} player */
 export function decidedBy(view, { decided_by: code, decided_by_label: test }) {
-  if (!test || code === view.tie_breaks[0]) return null;
+  return test && code !== view.tie_breaks[0] ? tieBreak(test) : null;
+}
+
+/** @param {string} test a tie-break's name */
+export function tieBreak(test) {
   return _("Tie-break: {test}", { test: test[0].toLowerCase() + test.slice(1) });
 }
 
