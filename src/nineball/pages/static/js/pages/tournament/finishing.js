@@ -40,14 +40,10 @@ function confirmFinish(session, changed) {
   const underWay = view.matches.filter(({ status }) => status === "playing");
   const played = view.matches.some(({ status }) => status === "done");
   const tie = played && view.leader_tie_break;
-  const later = button(
-    _("Set a time limit"),
-    () => {
-      details.closeIfShowing(later);
-      find("#limit", HTMLDialogElement).showModal();
-    },
-    "quiet",
-  );
+  const later = button(_("Set a time limit"), () => {
+    details.closeIfShowing(later);
+    find("#limit", HTMLDialogElement).showModal();
+  });
   const finish = async () =>
     session.view.leader === name
       ? session.send("POST", "finish", undefined, { done: (now) => now.status === "over" })

@@ -13,6 +13,7 @@ import { wireFinishing } from "./finishing.js";
 import { showHandover } from "./handover.js";
 import { freePlace } from "./player-details.js";
 import { numbered, withoutPhones } from "./queries.js";
+import { queueInWords } from "./queue.js";
 import { summary, versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
@@ -77,6 +78,7 @@ function sharedMatch(view) {
   const [match, ...others] = withoutPhones(view);
   if (!match) return null;
   const why = served && view.players.some(({ claimed }) => claimed);
+  const waiting = queueInWords(view);
   const more = plural(
     "{n} more match is waiting for this device.",
     "{n} more matches are waiting for this device.",
@@ -93,6 +95,7 @@ function sharedMatch(view) {
       icon("play"),
       _("Play on this device"),
     ),
+    waiting && html("p", { class: "small" }, waiting),
     others.length > 0 && html("p", { class: "small" }, more),
   );
 }

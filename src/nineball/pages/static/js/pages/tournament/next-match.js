@@ -7,14 +7,13 @@ import { _ } from "../../lib/words.js";
 import { call, listenForTaps } from "./call.js";
 import { follow } from "./follow.js";
 import { Keyring } from "./keys.js";
-import { isLive, isWalkover, nextFor, numbered, playersOf, withoutPhones } from "./queries.js";
-import { streakInWords } from "./queue.js";
+import { isLive, isWalkover, nextFor, playersOf, withoutPhones } from "./queries.js";
+import { queueInWords } from "./queue.js";
 import { tableOf, versus } from "./wording.js";
 
 /** @import { Match, Tournament } from "../../types/tournament.js" */
 
 const STYLE = new URL("../../../css/tournament/next-match.css", import.meta.url);
-const NAMES_IN_QUEUE = 3;
 
 /**
  * Offer this device's next match as soon as it is ready.
@@ -117,13 +116,4 @@ function nextHere(keys, view, here) {
   const shared = keys.host && !(here && isLive(here)) && withoutPhones(view)[0];
   if (!shared) return undefined;
   return { match: shared, mine: false, label: _("Next: {name}", { name: versus(view, shared) }) };
-}
-
-/** @param {Tournament} view */
-function queueInWords(view) {
-  const waiting = numbered(view, view.queue ?? []).map(({ name }) => name);
-  const names = waiting.slice(0, NAMES_IN_QUEUE).join(", ");
-  const more = waiting.length > NAMES_IN_QUEUE ? ", …" : "";
-  const line = names && _("Queue: {names}", { names: names + more });
-  return [streakInWords(view), line].filter(Boolean).join(" · ");
 }

@@ -7,11 +7,22 @@ import { numbered } from "./queries.js";
 /** @import { Options } from "./bracket.js" */
 /** @import { Tournament } from "../../types/tournament.js" */
 
+const NAMES_IN_QUEUE = 3;
+
 /** @param {Tournament} view */
 export function streakInWords(view) {
   if (!view.streak || !view.streak.wins) return "";
   const [{ name }] = numbered(view, [view.streak.player]);
   return plural("{name}: {n} win", "{name}: {n} wins in a row", view.streak.wins, { name });
+}
+
+/** @param {Tournament} view */
+export function queueInWords(view) {
+  const waiting = numbered(view, view.queue || []).map(({ name }) => name);
+  const names = waiting.slice(0, NAMES_IN_QUEUE).join(", ");
+  const more = waiting.length > NAMES_IN_QUEUE ? ", …" : "";
+  const line = names && _("Queue: {names}", { names: names + more });
+  return [streakInWords(view), line].filter(Boolean).join(" · ");
 }
 
 /** @param {Tournament} view */

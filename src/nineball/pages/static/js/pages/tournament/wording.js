@@ -20,7 +20,7 @@ export function summary(view) {
   return [
     titleOf(view) !== view.format_name && view.format_name,
     each && plural("{n} match each", "{n} matches each", each),
-    raceInWords([view.race]).replace(/ (\d)/, "\u00a0$1"),
+    raceInWords([view.race]).replace(/ /g, "\u00a0"),
     plural("{n} player", "{n} players", view.players.length),
     ...view.rules.map((rule) => titles[rule]),
   ]
