@@ -11,7 +11,7 @@ const MOST_BEHIND = 24;
 /** Enough shots to reach back to nearly any round's break. */
 const RECALLED = 50;
 /** How much more the quick pace hurries a computer's routine shots. */
-const COMPUTER_SPEED = 1.4;
+const COMPUTER_SPEED = 1.8;
 
 export class Playback {
   /** The view on the board, or the one being played out. @type {View | null} */
