@@ -4,7 +4,7 @@ import pickle
 import pytest
 from hypothesis import given
 
-from nineball import Ending, Forfeits, Illegal, Malformed, Match, Race, Rules, Settings, judge
+from nineball import Ending, Forfeits, Illegal, Malformed, Match, Move, Race, Rules, Settings, judge
 from nineball.rules import Giver
 from tests.strategies import matches, played
 
@@ -162,3 +162,13 @@ def test_terms_given_as_plain_values_are_read_and_never_half_understood():
     for misspelt in (lambda: Settings(rules="scrach"), lambda: judge({5, 9}, (0, 0, 5), "scrach")):
         with pytest.raises(Malformed, match="unknown-rule"):
             misspelt()
+
+
+def test_a_pickle_keeps_bonus_dice_placed_dice_rerolls_and_a_pending_roll():
+    match = Match.start(Settings(rules="chalk"))
+    for move in (
+        *(Move.shoot((4, 4, 4), bonus=7), Move.shoot((2, 2, 5)), Move.reroll(0, 3), Move.keep()),
+        *(Move.shoot((5, 6), place=9), Move.reroll(2, 0), Move.shoot((2, 3, 8))),
+    ):
+        match = match.play(move)
+        assert pickle.loads(pickle.dumps(match)) == match

@@ -7,6 +7,7 @@ from enum import StrEnum
 from nineball.rules.errors import Fault, Illegal, Malformed
 from nineball.rules.faces import Table
 from nineball.rules.move import Action, Move
+from nineball.rules.packing import pack, unpack
 from nineball.rules.player import Player, check_player, opponent
 from nineball.rules.position import STARTING_CHALK, Position, Shot
 from nineball.rules.race import Score
@@ -251,7 +252,7 @@ class Match:
         return hash((self.settings, self.shot_count, self.last, self.ending))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _replay, self._record()
+        return _replay, (self.settings, pack(self.shots), self.ending, self.winner, self.pending)
 
     def __repr__(self) -> str:
         return f"<Match {self.score[0]}-{self.score[1]} after {self.shot_count} shots>"
@@ -259,15 +260,14 @@ class Match:
 
 def _replay(
     settings: Settings,
-    shots: tuple[Shot, ...],
+    shots: bytes,
     ending: Ending | None,
     winner: Player | None,
     pending: Shot | None = None,
 ) -> Match:
     match = Match.start(settings)
-    for shot in shots:
-        for move in shot.moves():
-            match = match.play(move)
+    for move in unpack(shots):
+        match = match.play(move)
     if pending is not None:
         return match._hold(pending)
     return match if ending is None or match.over else match._end(ending, winner)

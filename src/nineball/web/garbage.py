@@ -15,7 +15,7 @@ _BACKSTOP = 100_000  # objects
 async def collect_garbage() -> None:
     """Run until cancelled."""
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
-    gc.set_threshold(_BACKSTOP)
+    gc.set_threshold(_BACKSTOP, 10, _BACKSTOP)  # a full collection comes only by the clock
     for seconds in count(1):
         await asyncio.sleep(1)
         gc.collect(1 if seconds % _FULL_EVERY else 2)

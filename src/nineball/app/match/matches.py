@@ -1,9 +1,11 @@
 """Everything that can be done at a match, each through the same pipeline."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
+from weakref import WeakValueDictionary
 
 from nineball.app import handovers
 from nineball.app.journals import Journals
@@ -20,6 +22,8 @@ from nineball.app.services import Services
 from nineball.language import Phrase
 from nineball.rules import Ending, Move, opponent
 from nineball.views import Json
+
+_COMPUTERS_AT_ONCE = 4
 
 Draft = Callable[[HostedMatch, Seats], Json | None]
 """Gives the entry that a key's seats want at a match, None to change nothing, or refuses."""
@@ -48,6 +52,7 @@ class Matches:
         self.journals = Journals(services, "match", entries.begin, entries.apply, self._changed)
         self.organiser: Organiser | None = None
         self._services, self._presence = services, presence
+        self._computers: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def open(self, setup: Setup, id: str) -> HostedMatch:
         """Open a match; or get it, if one with this id is open already."""
@@ -184,12 +189,18 @@ class Matches:
     def _changed(self, hosted: HostedMatch) -> None:
         # Loading counts as a change, so a computer's turn carries on after a restart.
         if hosted.computer_to_move:
-            turn = partial(self._move_computer, hosted.id, hosted.version)
+            turn = partial(self._computers_turn, hosted)
             pause = self._services.timing.computer_pause
             self._services.jobs.start(("computer", hosted.id, hosted.version), turn, pause)
         if hosted.tournament and self.organiser:
             self.organiser.changed(hosted)
         self._presence.moved(hosted)
+
+    async def _computers_turn(self, hosted: HostedMatch) -> None:
+        # A bracket's computers take turns, so that its people never queue behind all of them.
+        family = hosted.tournament or hosted.id
+        async with self._computers.setdefault(family, asyncio.Semaphore(_COMPUTERS_AT_ONCE)):
+            await self._move_computer(hosted.id, hosted.version)
 
     async def _move_computer(self, id: str, version: int) -> HostedMatch:
         async def decide(hosted: HostedMatch) -> Json | None:

@@ -107,12 +107,16 @@ class MatchSync:
         for match, pairing in tournament.pairings.items():
             if pairing.has_match and match not in heads:
                 await self._matches.open(_setup(tournament, pairing), match)
-        for hosted in await self._open_ended(tournament):
+
+        async def check(hosted: HostedMatch) -> None:
             if hosted.revision < heads.get(hosted.id, 0):
                 hosted = await self._matches.get(hosted.id)
             if _owed_by_match(tournament, hosted) or _owed_by_tournament(tournament, hosted):
-                tournament = await self._bring_in_step(id, hosted.id)
-        await self._call_matches(tournament)
+                await self._bring_in_step(id, hosted.id)
+
+        # All at once: one by one, each would queue again behind the matches that are playing on.
+        await asyncio.gather(*map(check, await self._open_ended(tournament)))
+        await self._call_matches(await self.journals.latest(id))
         self._recovered[id] = None
         if len(self._recovered) > _MOST_RECOVERED:
             self._recovered.popitem(last=False)
