@@ -53,11 +53,10 @@ def command(view, route, faces):
 
 
 def comparable(answer):
-    """Short codes are drawn by lot. Pythons differ in floats' last places and statuses' names."""
+    """Short codes are drawn by lot. Pythons differ in floats' last places."""
     status, body = answer
     body = json.loads(json.dumps(body), parse_float=lambda text: round(float(text), 9))
-    unsettled = "code" if status < 300 else "title"
-    return status, {**body, unsettled: None} if isinstance(body, dict) else body
+    return status, {**body, "code": None} if status < 300 and isinstance(body, dict) else body
 
 
 def after_the_computer(ask, path, key):

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Generic, TypedDict, TypeVar
 
-from nineball.language import ENGLISH, Language
+from nineball.language import ENGLISH, Language, Phrase, Refusal
 
 Shape = TypeVar("Shape")
 
 JSON = "application/json"
+MAX_BODY = 128 * 1024
 
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
@@ -81,6 +82,12 @@ class File:
     content: bytes
     name: str
     media_type: str
+
+
+def too_large() -> Refusal:
+    """The refusal of a body past `MAX_BODY`."""
+    cause = Phrase("A request can hold at most {size} KB.", size=MAX_BODY // 1024)
+    return Refusal("too-large", cause)
 
 
 def encode(answer: Shape) -> Encoded[Shape]:

@@ -10,6 +10,13 @@ from nineball.rules import RulesError
 
 MEDIA_TYPE = "application/problem+json"
 _STATUSES = {NoKey: 401, Forbidden: 403, NotFound: 404, Conflict: 409, TooMany: 429, TryLater: 503}
+# Python 3.13 renamed these. A client must get the same words whichever Python answers.
+_TITLES = {
+    413: "Request Entity Too Large",
+    414: "Request-URI Too Long",
+    416: "Requested Range Not Satisfiable",
+    422: "Unprocessable Entity",
+}
 
 
 class Problem(TypedDict):
@@ -27,7 +34,7 @@ def problem(status: int, refusal: Refusal, language: Language) -> Response:
     """A refusal as an answer. Whatever it has under `more` joins the problem's fields."""
     body: Problem = {
         "type": "about:blank",
-        "title": HTTPStatus(status).phrase,
+        "title": _title(status),
         "status": status,
         "code": refusal.code,
         "detail": refusal.say(language),
@@ -52,6 +59,10 @@ def broken(language: Language) -> Response:
 
 def unanswerable(status: int) -> Refusal:
     """The refusal of a request that no command takes."""
-    known = HTTPStatus(status)
-    cause = Phrase("The server cannot answer this request: {why}.", why=known.phrase)
-    return Refusal(known.name.lower().replace("_", "-"), cause)
+    title = _title(status)
+    cause = Phrase("The server cannot answer this request: {why}.", why=title)
+    return Refusal(title.lower().replace(" ", "-"), cause)
+
+
+def _title(status: int) -> str:
+    return _TITLES.get(status) or HTTPStatus(status).phrase

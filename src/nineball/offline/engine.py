@@ -10,7 +10,7 @@ from typing import Protocol
 from urllib.parse import parse_qs, unquote
 
 from nineball.app import App, Listeners, NotFound, Request, Response, dispatch
-from nineball.app.messages import encode
+from nineball.app.messages import MAX_BODY, encode, too_large
 from nineball.app.problems import problem, refused
 from nineball.guests import library_missing
 from nineball.language import CODES, Language, Phrase, Refusal
@@ -23,9 +23,6 @@ from nineball.offline.tables import find_table
 log = logging.getLogger(__name__)
 
 Query = dict[str, list[str]]
-
-MAX_BODY = 128 * 1024
-"""As on a server."""
 
 
 class Buffer(Protocol):
@@ -108,8 +105,7 @@ class Engine:
             case "PUT", "/backup":
                 return await self._import(request.body)
         if len(request.body) > MAX_BODY:
-            cause = Phrase("A request can hold at most {size} KB.", size=MAX_BODY // 1024)
-            return problem(413, Refusal("too-large", cause), request.language)
+            return problem(413, too_large(), request.language)
         return await dispatch(self._app, request)
 
     async def _kit(self, query: Query, _: Language) -> Response:

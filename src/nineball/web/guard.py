@@ -6,9 +6,9 @@ from functools import lru_cache
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from nineball.app.messages import MAX_BODY, too_large
 from nineball.language import Phrase, Refusal, printable
 from nineball.web.context import header
-from nineball.web.limits import MAX_BODY
 from nineball.web.problems import problem
 from nineball.web.site import Site
 
@@ -50,8 +50,7 @@ class Guard:
         elif scope["type"] == "websocket":
             await self._app(scope, receive, send)
         elif (body := await _read_body(request, receive)) is None:
-            cause = Phrase("A request can hold at most {size} KB.", size=MAX_BODY // 1024)
-            await problem(request, 413, Refusal("too-large", cause))(scope, receive, send_safely)
+            await problem(request, 413, too_large())(scope, receive, send_safely)
         else:
             await self._app(scope, replaying(body, receive), send_safely)
 

@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from nineball.app.messages import Effort
 from nineball.app.refusals import TooMany
 
-MAX_BODY = 128 * 1024
 MAX_SOCKET_MESSAGE = 1024
 MAX_SOCKETS = 10_000
 MAX_SOCKETS_PER_ADDRESS = 1_500
