@@ -7,14 +7,13 @@ from pathlib import Path
 
 from nineball.offline.site import pyodide
 from nineball.offline.site.archives import LIBRARIES, Files, packed
-from nineball.offline.site.licences import licences
 from nineball.offline.site.pages import SERVICE_WORKER, page_files, top_files
 
 _RUNTIME = {"loader": "pyodide.mjs", "runtime": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
 
 
-def site_files(runtime: Path, archives: dict[str, Files]) -> Files:
-    """Every file of the site, given Pyodide's folder and the Python to import."""
+def site_files(runtime: Path, archives: dict[str, Files], licences: bytes) -> Files:
+    """Every file of the site, given Pyodide's folder, the Python to import and its licences."""
     home = f"pyodide-{pyodide.VERSION}"
     paths = {part: f"{home}/{name}" for part, name in _RUNTIME.items()}
     files = {paths[part]: (runtime / name).read_bytes() for part, name in _RUNTIME.items()}
@@ -24,7 +23,7 @@ def site_files(runtime: Path, archives: dict[str, Files]) -> Files:
         files[paths[name]] = packed(contents)
     described = {name: {"path": path, "size": len(files[path])} for name, path in paths.items()}
 
-    pages = {**page_files(), "licences.txt": licences()}
+    pages = {**page_files(), "licences.txt": licences}
     folder = f"app-{_digest({**files, **pages})}"
     files |= {f"{folder}/{path}": data for path, data in pages.items()}
     files |= top_files(
@@ -42,7 +41,7 @@ def site_files(runtime: Path, archives: dict[str, Files]) -> Files:
     )
     return files | {
         "service-worker.js": _service_worker(folder, files),
-        "licences.txt": pages["licences.txt"],
+        "licences.txt": licences,
         ".nojekyll": b"",  # or GitHub Pages would leave some files out
     }
 

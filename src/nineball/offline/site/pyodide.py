@@ -2,14 +2,13 @@
 
 import hashlib
 import shutil
-import subprocess
-import tarfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import platformdirs
 
 from nineball.language import Phrase, Refusal, printable
+from nineball.offline.site import npm
 
 VERSION = "314.0.8"
 SHA256 = {
@@ -19,7 +18,6 @@ SHA256 = {
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
-_NPM_SECONDS = 600
 
 
 def cache_folder() -> Path:
@@ -61,28 +59,23 @@ def _first_wrong(folder: Path) -> str | None:
 
 
 def _fetch(scratch: Path) -> Path:
-    npm = shutil.which("npm")
-    if not npm:
+    try:
+        files = npm.fetch("pyodide", VERSION, SHA256)
+    except npm.NoNpm:
         cause = Phrase(
             "The app needs Pyodide {version}. Install Node.js, whose npm command fetches it; "
             "or unpack the npm package pyodide {version} and name its folder with --pyodide DIR.",
             version=VERSION,
         )
-        raise Refusal("no-pyodide", cause)
-    command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--loglevel=error"]
-    try:
-        subprocess.run(command, cwd=scratch, capture_output=True, timeout=_NPM_SECONDS, check=True)
-        with tarfile.open(scratch / f"pyodide-{VERSION}.tgz") as package:
-            for name in SHA256:
-                if member := package.extractfile(f"package/{name}"):
-                    (scratch / name).write_bytes(member.read())
-    except (subprocess.SubprocessError, tarfile.TarError, OSError, EOFError, KeyError) as error:
-        said = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip()
+        raise Refusal("no-pyodide", cause) from None
+    except npm.NotFetched as error:
         cause = Phrase(
             "npm could not fetch Pyodide {version}: {why}. "
             "Check the connection, or name an unpacked copy with --pyodide DIR.",
             version=VERSION,
-            why=printable((said or str(error)).splitlines()[0], 200),
+            why=printable(str(error), 200),
         )
         raise Refusal("no-pyodide", cause) from None
+    for name, data in files.items():
+        (scratch / name).write_bytes(data)
     return scratch
