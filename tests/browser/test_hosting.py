@@ -25,10 +25,11 @@ def test_a_host_lets_phones_join_sees_the_first_and_quits(phone, server, network
     def press(name):
         host.get_by_role("button", name=name).last.click()
 
-    host = phone(base_url=server.url, viewport={"width": 1280, "height": 720})
+    host = phone(base_url=server.url, viewport={"width": 1280, "height": 580})  # a 720p screen
     card = host.locator("#hosting")
     network.has()
     host.goto("/")
+    expect(card.get_by_role("button", name="Let phones join")).to_be_in_viewport(ratio=1)
     press("Let phones join")
     expect(card).to_contain_text("on no network")
 
