@@ -120,6 +120,7 @@ def test_a_store_of_version_1_opens_and_moves_to_another_phone(phone, host, tmp_
     new.goto("/")
     load(new, {"name": "cut.json", "mimeType": "text/plain", "buffer": file.read_bytes()[:-9]})
     expect(new.locator("#backup-outcome")).to_contain_text("damaged or cut short")
+    expect(new.locator("#backup-outcome")).to_be_in_viewport(ratio=1)
     assert new.request("POST", "/backup")["body"]["journals"] == []
     new.set_input_files("#backup-file", file)
     expect(new.locator("#backup-outcome")).to_contain_text("games are loaded")

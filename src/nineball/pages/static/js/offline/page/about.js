@@ -20,7 +20,7 @@ watchStatus(({ copy, persistent }) => {
     impossible: _("Here the game needs a connection to start. Installing it needs HTTPS."),
   };
   write(find("#copy-state"), sentences[copy]);
-  find("#about-app").dataset.copy = copy;
+  find("#copy-state").dataset.copy = copy;
   find("#may-be-cleared").hidden = persistent;
 });
 
@@ -39,6 +39,14 @@ function deviceRecords() {
   return Object.fromEntries(records);
 }
 
+/** The buttons are at the foot of the page, so what stands under them may be off the screen.
+ * @param {string} text
+ */
+function report(text) {
+  write(outcome, text);
+  outcome.scrollIntoView({ block: "center" });
+}
+
 async function exportAll() {
   const { content, name } = await fileAt("/backup", deviceRecords());
   save(content, name);
@@ -46,7 +54,7 @@ async function exportAll() {
 
 /** @param {File} file */
 async function importAll(file) {
-  write(outcome, _("Reading the file…"));
+  report(_("Reading the file…"));
   // One byte past the limit is enough for the engine to refuse it.
   const { added, kept, device } = await api("PUT", "/backup", {
     body: file.slice(0, MOST_BYTES + 1),
@@ -61,7 +69,7 @@ async function importAll(file) {
     const full = _(
       "This device’s storage is full, so no shot can be saved. Free some space first.",
     );
-    return write(outcome, full);
+    return report(full);
   }
   const sentences = [
     added
@@ -79,12 +87,11 @@ async function importAll(file) {
   go("/", { replace: true });
 }
 
-const complain = (/** @type {string} */ text) => write(outcome, text);
-find("#backup-save").addEventListener("click", () => attempt(exportAll, complain));
+find("#backup-save").addEventListener("click", () => attempt(exportAll, report));
 find("#backup-load").addEventListener("click", () => picker.click());
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];
-  if (file) await attempt(() => importAll(file), complain);
+  if (file) await attempt(() => importAll(file), report);
   picker.value = "";
 });
 
@@ -92,9 +99,8 @@ try {
   const imported = sessionStorage.getItem("nineball imported");
   sessionStorage.removeItem("nineball imported");
   if (imported) {
-    write(outcome, imported);
     find("#about-app", HTMLDetailsElement).open = true;
-    addEventListener("load", () => outcome.scrollIntoView({ block: "nearest" }));
+    addEventListener("load", () => report(imported));
   }
 } catch {
   // Storage is blocked, and the page says so.
