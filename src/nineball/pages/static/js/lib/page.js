@@ -5,6 +5,7 @@ import { shell } from "../transport/local.js";
 import { patchDialogs } from "./dialog-patch.js";
 import { find } from "./dom.js";
 import { language } from "./words.js";
+import "./double-tap.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

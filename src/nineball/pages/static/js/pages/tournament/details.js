@@ -1,6 +1,5 @@
 /** The page's one dialog for details, `#details`, which scripts fill. */
 
-import "../../lib/double-tap.js";
 import { button, find, html, put, write } from "../../lib/dom.js";
 import { attempt } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
