@@ -17,11 +17,11 @@ from nineball.app import App
 from nineball.app.journals import MAX_ENTRIES
 from nineball.app.match.entries import move_entry
 from nineball.app.match.setup import Setup
+from nineball.app.messages import MAX_BODY
 from nineball.app.records import Entry, Write
 from nineball.dice import CommittedDice, fill
 from nineball.rules import Move
 from nineball.store.sql import Database, SqlStore
-from nineball.web.limits import MAX_BODY
 from tests.clients import Device, http
 from tests.party.hosts import Host
 from tests.servers import Server

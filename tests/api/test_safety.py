@@ -3,9 +3,9 @@ from types import SimpleNamespace
 import pytest
 from starlette.testclient import WebSocketDenialResponse
 
-from nineball.app.messages import Effort
+from nineball.app.messages import MAX_BODY, Effort
 from nineball.app.refusals import TooMany
-from nineball.web.limits import MAX_BODY, MAX_SOCKETS_PER_ADDRESS, RATIONS, Limits
+from nineball.web.limits import MAX_SOCKETS_PER_ADDRESS, RATIONS, Limits
 from nineball.web.site import Site
 from tests.clients import Device, refusal
 

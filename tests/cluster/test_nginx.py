@@ -9,7 +9,7 @@ from socket import create_connection
 import httpx
 import pytest
 
-from nineball.web.limits import MAX_BODY
+from nineball.app.messages import MAX_BODY
 from tests.clients import Device, live, next_message
 from tests.servers import Server, free_port, program, wait_until
 
