@@ -131,9 +131,18 @@ def test_on_loopback_the_invitation_offers_to_let_phones_join_and_names_no_comma
     assert "nineball " not in page.text_content("body")
 
 
-@pytest.mark.parametrize("locale", ["en", "pl"])
-def test_the_table_has_two_fifths_of_a_phone_and_no_text_is_cut_off(phone, locale):
-    page = open_match(phone(locale=locale), "Aleksandra", "Bartłomiej", dice="real", race="2:11")
+@pytest.mark.parametrize(
+    ("locale", "terms"),
+    [
+        ("en", {"race": "2:11"}),
+        ("pl", {"race": "2:11"}),
+        ("pl", {"coach": True}),
+        ("pl", {"forfeits": {"preset": "clothing"}}),
+        ("en", {"coach": True, "forfeits": {"preset": "clothing"}}),
+    ],
+)
+def test_the_table_has_two_fifths_of_a_phone_and_no_text_is_cut_off(phone, locale, terms):
+    page = open_match(phone(locale=locale), "Aleksandra", "Bartłomiej", dice="real", **terms)
     type_dice(page, "1 3 3", "2 2 5")
     for size in PHONES:
         page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -95,4 +95,5 @@ function showForfeits(line, { forfeits }, player) {
   const list = forfeits.lists[player];
   const items = list.slice(list.length - left).join(", ");
   put(line, html("b", {}, plural("{n} item", "{n} items", left)), items && `: ${items}`);
+  set(line, { title: line.textContent });
 }

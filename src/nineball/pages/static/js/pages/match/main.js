@@ -162,6 +162,8 @@ export class Match {
     main.setAttribute("aria-busy", String(playback.busy || shooting.busy));
     main.dataset.shots = String(view.shot_count);
     main.dataset.version = String(view.version);
+    main.classList.toggle("with-coach", Boolean(view.chances));
+    main.classList.toggle("with-forfeits", Boolean(view.forfeits));
     board.supports = seat.players;
     board.scoreboard.coach(view.chances);
     write(find("#round"), _("Round {n}", { n: view.round }));
