@@ -171,6 +171,7 @@ def test_a_guest_is_told_who_gives_and_may_pass_or_stop(phone):
     expect(ania.locator("#forfeit-pass")).to_be_hidden()
     bartek.click("#forfeit-pass")
     expect(ania.locator("#forfeit-item")).to_have_text("Passed")
+    expect(bartek.locator("#toast")).to_have_text("Bartek passes this one.")
     choose(bartek, "#stop")
     confirm(bartek, "Stop the game")
     expect(ania.locator("#result")).to_contain_text("no winner")

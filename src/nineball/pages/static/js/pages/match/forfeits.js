@@ -3,7 +3,7 @@
 import { reveal } from "../../board/taps.js";
 import { recall, remember } from "../../lib/device.js";
 import { find, write } from "../../lib/dom.js";
-import { ask } from "../../lib/notices.js";
+import { ask, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 
 /** @import {Frame, View} from "../../types/match.js" */
@@ -88,6 +88,8 @@ export class Forfeits {
     const [card] = this.#cards;
     if (await this.#match.act("POST", "pass", { player: card.player }, card.player)) {
       this.#dismiss(card.shot);
+      const name = this.#match.latest?.players[card.player] ?? "";
+      toast(_("{name} passes this one.", { name }));
     }
   }
 
