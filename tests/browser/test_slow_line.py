@@ -8,6 +8,7 @@ from tests.browser.playing import (
     at_rest,
     choose,
     confirm,
+    dice,
     finish,
     open_match,
     quickly,
@@ -18,6 +19,7 @@ from tests.browser.playing import (
     view_of,
     visit,
 )
+from tests.servers import wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -51,6 +53,90 @@ def test_erase_and_undo_keep_their_places_among_keys_that_wait(phone):
     page.keyboard.type("107")
     answers.end()
     assert sheet_of(at_rest(page, 3)) == ["1 3 3", "1 4 4", "1 0 7"]
+
+
+@pytest.mark.parametrize("reached_the_server", [True, False])
+def test_keys_that_wait_for_an_answer_outlast_a_reload(phone, reached_the_server):
+    page = phone()
+    answers = Line(page).hold(f"{MOVES}|WS")
+    open_match(page, dice="real")
+    if not reached_the_server:
+        page.route("**/shots*", lambda route: None, times=1)
+    page.keyboard.type("133" "144" "22")  # fmt: skip
+    expect(page.locator("#aim")).to_have_text("Next: 1 4 4 2 2")
+    if reached_the_server:
+        wait_until(lambda: sheet_of(page))
+    assert len(sheet_of(page)) == reached_the_server
+    page.reload()
+    answers.end()
+    at_rest(page, 2).reload()
+    type_dice(page, "5")
+    assert sheet_of(page) == ["1 3 3", "1 4 4", "2 2 5"]
+
+
+def test_keys_behind_an_undo_that_a_reload_interrupts_are_named_and_not_played(phone):
+    page = phone()
+    line = Line(page)
+    type_dice(open_match(page, dice="real"), "1 3 3", "1 4 4")
+    answer = line.hold("POST .*/undo")
+    page.keyboard.press("Control+z")
+    line.wait_for(answer)
+    page.keyboard.type("107")
+    page.reload()
+    expect(page.locator("#toast")).to_contain_text("Not entered: 1 0 7.")
+    assert sheet_of(page) == ["1 3 3"]
+
+
+def with_a_roll_pending(ania):
+    type_dice(ania, "1 3 3")
+    ania.keyboard.type("225")
+    expect(ania.locator(".reroll:visible")).to_have_count(3)
+    return ania
+
+
+def test_the_die_chosen_for_a_re_roll_outlasts_a_reload(phone):
+    page = with_a_roll_pending(open_match(phone(), dice="real", rules=["chalk"]))
+    page.get_by_role("button", name="Re-roll the 5").click()
+    page.reload()
+    expect(page.locator("#aim")).to_contain_text("Roll the 5 again")
+    page.keyboard.type("1")
+    expect(page.locator(".headline")).to_have_text("If kept: the 2 drops.")
+
+
+def test_a_re_roll_a_keep_and_an_undo_whose_answers_are_lost_are_each_made_once(phone):
+    page = phone()
+    line = Line(page)
+    line.lose("WS", times=None)
+    lost = [line.lose(f"POST .*/{route}") for route in ("rerolls", "keep", "undo")]
+    with_a_roll_pending(open_match(page, dice="real", rules=["chalk"]))
+    page.get_by_role("button", name="Re-roll the 5").click()
+    page.keyboard.type("1" "144")  # fmt: skip
+    expect(at_rest(page, 2).locator(".headline")).to_contain_text("the 4 drops")
+    page.click("#undo")
+    expect(page.locator(".headline")).to_have_text("Ania pockets the 2.")
+    assert sheet_of(page) == ["1 3 3", "2 2 5 (5>1)"]
+    assert (view_of(page)["chalk"], [fault.hits for fault in lost]) == ([1, 1], [1, 1, 1])
+
+
+def test_a_match_is_claimed_with_a_roll_pending_though_the_answer_is_lost(phone):
+    ania, bartek = two_phones(phone, rules=["chalk"])
+    with_a_roll_pending(ania).close()
+    line = Line(bartek)
+    lost = line.lose("POST .*/claim")
+    with bartek.expect_response(lambda answer: lost.hits and "/claim" in answer.url):
+        bartek.get_by_role("button", name="Claim the match").click()
+    expect(bartek.locator("#winner")).to_have_text("Bartek wins!")
+    assert (view_of(bartek)["pending"], dice(bartek)) == (None, [])
+    expect(bartek.locator("#toast")).to_be_empty()
+
+
+def test_a_pending_roll_moves_with_the_seat(phone):
+    ania, _ = two_phones(phone, rules=["chalk"])
+    tablet = visit(phone(), move_link(with_a_roll_pending(ania)))
+    confirm(tablet, "Move the seat here")
+    expect(tablet.locator(".reroll:visible")).to_have_count(3)
+    expect(ania.locator("#roll")).to_have_text("You are watching")
+    expect(ania.locator(".reroll:visible")).to_have_count(0)
 
 
 def test_a_key_that_is_held_while_an_answer_arrives_still_counts(phone):

@@ -29,15 +29,16 @@ export class Moves {
    * @param {View} view
    * @param {Route} route
    * @param {object} [move]
+   * @param {string} [once] the Idempotency-Key, for a move that may be repeated after a reload
    * @returns {Promise<Problem | null>} the refusal, if there is one
    */
-  async send(view, route, move = {}) {
+  async send(view, route, move = {}, once) {
     const match = this.#match;
     this.#sending = view.version;
     match.redraw();
     try {
       await match.witness(view, route === "shots");
-      match.live.accept(await this.#insist(view, route, move));
+      match.live.accept(await this.#insist(view, route, move, once));
       return null;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -53,13 +54,14 @@ export class Moves {
    * @param {View} view
    * @param {Route} route
    * @param {object} move
+   * @param {string} [once]
    */
-  #insist(view, route, move) {
+  #insist(view, route, move, once) {
     const { seat } = this.#match;
     const player =
       route === "undo" ? seat.players.find((each) => view.may_undo[each]) : seat.mover(view);
     const body = { ...move, version: view.version };
-    return seat.insist("POST", route, { body, player }, (tries, { status, message }) => {
+    return seat.insist("POST", route, { body, player, once }, (tries, { status, message }) => {
       const silence = _("No answer yet. Still trying: keep this page open.");
       if (tries % TRIES_IN_SILENCE === 0) toast(status ? message : silence);
       return true;

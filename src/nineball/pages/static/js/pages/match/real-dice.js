@@ -2,6 +2,8 @@
 
 import { isForTheGame } from "../../board/pad.js";
 import { play } from "../../board/sound.js";
+import { randomHex } from "../../lib/api.js";
+import { draft, keepDraft } from "../../lib/device.js";
 import { find, set, write } from "../../lib/dom.js";
 import { toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
@@ -13,6 +15,7 @@ import { placingPrompt, rerollsOf, worthOfKeeping } from "./choices.js";
 /** @import {Route} from "./moves.js" */
 
 /** A face of a die, or something else to do in its turn. @typedef {number | (() => unknown)} Input */
+/** @typedef {{may_shoot: View["may_shoot"], route: Route, move?: object, once: string}} Sent */
 
 export class RealDice {
   #erase = find("#erase");
@@ -24,6 +27,10 @@ export class RealDice {
   #typed = { faces: /** @type {number[]} */ ([]), version: -1, bonusDue: false };
   /** The die of a pending roll whose new face comes next. @type {number | null} */
   #chosen = null;
+  /** The move that waits for its answer. @type {Sent | null} */
+  #sent = null;
+  /** Whether an input that is no face is under way. */
+  #acting = false;
   #match;
 
   /** @param {Match} match */
@@ -34,6 +41,7 @@ export class RealDice {
     addEventListener("keydown", (event) => {
       if (event.key === "Backspace" && isForTheGame(event)) this.#rubOut();
     });
+    if (match.seat.held) this.#resume();
   }
 
   /** Whether keys are still waiting for their turn or their answer. */
@@ -58,12 +66,11 @@ export class RealDice {
   /** @param {Input} input */
   async enqueue(input) {
     this.#queue.push(input);
+    this.#save();
     if (this.#working) return this.#match.redraw();
     this.#working = true;
     try {
-      for (let next = this.#queue.shift(); next !== undefined; next = this.#queue.shift()) {
-        await (typeof next === "number" ? this.#enter(next) : next());
-      }
+      while (this.#queue.length) await this.#takeNext();
     } finally {
       this.#working = false;
       this.#match.redraw();
@@ -96,6 +103,7 @@ export class RealDice {
     set(this.#keep, { hidden: !choosing, disabled: moves.madeFrom(view) });
     write(find("small", HTMLElement, this.#keep), worthOfKeeping(view));
 
+    if (!choosing) board.tray.offer(null);
     const again = mine && !playback.busy ? this.#dieToReroll(view) : null;
     if (view.pending && again !== null) {
       const lying = view.pending.dice.map((face, place) => (place === again ? null : face));
@@ -128,11 +136,54 @@ export class RealDice {
     return shot_count ? undefined : _("Roll your three dice and tap what they show.");
   }
 
-  /** @param {number} face */
-  async #enter(face) {
+  async #takeNext() {
     const { seat, live } = this.#match;
     // The opponent's shot may be known at the table before it is known here.
-    if (seat.mover(this.#latest()) === undefined) await live.refresh();
+    const early = typeof this.#queue[0] === "number" && seat.mover(this.#latest()) === undefined;
+    if (early) await live.refresh();
+    const next = this.#queue.shift();
+    this.#acting = typeof next === "function";
+    await (typeof next === "number" ? this.#enter(next) : next?.());
+    this.#acting = false;
+    this.#save();
+  }
+
+  /** Keep for a reload all that the server has not confirmed. Null stands for what is no face. */
+  #save() {
+    const inputs = this.#queue.map((input) => (typeof input === "number" ? input : null));
+    if (this.#acting && !this.#sent) inputs.unshift(null);
+    const begun = this.#sent || this.#typed.faces.length > 0 || this.#chosen !== null;
+    const typed = begun ? this.#typed : { ...this.#typed, version: this.#latest().version };
+    const unconfirmed = { typed, chosen: this.#chosen, sent: this.#sent, inputs };
+    keepDraft(`keys:${this.#match.seat.id}`, begun || inputs.length ? unconfirmed : null);
+  }
+
+  /** Go on with the keys that a reload interrupted. */
+  #resume() {
+    const saved = draft(`keys:${this.#match.seat.id}`);
+    if (!saved) return;
+    const { typed, chosen, sent, inputs } = saved;
+    this.#typed = typed;
+    this.#chosen = chosen;
+    this.#sent = sent;
+    const interrupted = () => this.#giveUp(_("The match has moved on."));
+    // The server answers a repeated move as it did the first, and makes it only once.
+    const first = () => {
+      const view = this.#latest();
+      if (!sent) return view.version === typed.version || interrupted();
+      const from = { ...view, version: typed.version, may_shoot: sent.may_shoot };
+      return this.#send(from, sent.route, sent.move, sent.once);
+    };
+    const unsure = () => this.#giveUp(_("Check the last shot."));
+    const steps = [first, ...inputs.map((/** @type {number | null} */ face) => face ?? unsure)];
+    const last = steps.pop();
+    this.#queue = steps;
+    this.enqueue(last);
+  }
+
+  /** @param {number} face */
+  async #enter(face) {
+    const { seat } = this.#match;
     const view = this.#latest();
     if (!this.#belongTo(view, face)) return;
     if (seat.mover(view) === undefined) {
@@ -152,8 +203,12 @@ export class RealDice {
   }
 
   /** @param {View} view @param {Route} route @param {object} [move] */
-  async #send(view, route, move) {
-    const refusal = await this.#match.moves.send(view, route, move);
+  async #send(view, route, move, once = randomHex()) {
+    this.#typed.version = view.version;
+    this.#sent = { may_shoot: view.may_shoot, route, move, once };
+    this.#save();
+    const refusal = await this.#match.moves.send(view, route, move, once);
+    this.#sent = null;
     if (refusal?.code === "bonus-due") {
       this.#typed.bonusDue = true;
       this.#match.board.announce(_("A triple! Roll the bonus die"));
@@ -182,6 +237,7 @@ export class RealDice {
     const faces = [...this.#typed.faces, ...more, ...this.#waitingFaces()].join(" ");
     this.#queue = [];
     this.clear();
+    this.#save();
     toast(faces ? `${why} ${_("Not entered: {faces}.", { faces })}` : why);
     this.#match.playback.restore();
   }
@@ -208,6 +264,7 @@ export class RealDice {
         this.#match.playback.restore();
       });
     }
+    this.#save();
     this.#match.redraw();
   }
 

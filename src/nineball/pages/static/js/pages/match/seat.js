@@ -6,7 +6,7 @@ import { keepKeys, keysTo } from "../../lib/matches.js";
 
 /** @import {View} from "../../types/match.js" */
 /** @typedef {"GET" | "POST" | "DELETE"} Method */
-/** @typedef {{body?: object, player?: number, key?: string}} Options `player`'s key sends it */
+/** @typedef {{body?: object, player?: number, once?: string, key?: string}} Options `player`'s key sends it */
 
 const PATIENCE_MS = 4000;
 const RETRY_MS = 500;
@@ -89,8 +89,8 @@ export class Seat {
    * @param {Options} options
    * @param {(tries: number, problem: Problem) => boolean} [goOn] whether to try again after so many
    */
-  async insist(method, route, { player, body, key }, goOn = (tries) => tries < TRIES) {
-    const request = { body, key: key ?? this.keyOf(player), once: randomHex() };
+  async insist(method, route, { player, body, key, once }, goOn = (tries) => tries < TRIES) {
+    const request = { body, key: key ?? this.keyOf(player), once: once ?? randomHex() };
     for (let tries = 1; ; tries++) {
       try {
         const patience = PATIENCE_MS * Math.min(tries, 4);

@@ -71,6 +71,7 @@ export class VirtualDice {
       const role = pockets ? "keep-pocket" : "keep";
       return { control: "roll", enabled, label, role, prompt: _("Tap a die to re-roll it.") };
     }
+    board.tray.offer(null);
     if (view.placing && (mine || view.chances)) {
       const prompt = mine ? placingPrompt(view) : undefined;
       return { control: "keys", enabled, chances: view.chances, prompt };
