@@ -128,7 +128,9 @@ function eventRow(kind, { id, seen, ...record }, redraw) {
     "Remove “{title}” from this device? You cannot run it or play in it from here.",
     { title },
   );
-  return row(path + id, mark, title, [date(seen)], () => remove(kind, id, question, redraw));
+  // Two events of one day may have the same title.
+  const time = new Date(seen).toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
+  return row(path + id, mark, title, [date(seen), time], () => remove(kind, id, question, redraw));
 }
 
 /** @param {Kind} kind @param {string} id @param {string} question @param {() => void} redraw */
