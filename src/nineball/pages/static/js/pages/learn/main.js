@@ -51,7 +51,7 @@ function show() {
   const { die, label } = step;
   const control = frame.placing ? "keys" : "roll";
   if (die === null) return pad.show(frame, { control, enabled: true, label });
-  const hint = _("Tap the {face}", { face: frame.pending?.dice[die] ?? "" });
+  const hint = _("Tap the die that shows {face}", { face: frame.pending?.dice[die] ?? "" });
   pad.show(frame, { control, enabled: false, label: hint });
   board.tray.offer({ places: [die], onReroll: () => advance({ die }) });
 }
