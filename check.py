@@ -18,7 +18,9 @@ from tools import programs
 EXTRAS = "[dev,postgres]"
 OLDEST_AND_NEWEST = ("3.11", "3.15")
 PYTHON = program("python")
-PYTEST = ["-m", "pytest", "-q", "-n", "auto", "--maxprocesses=4", "--dist=loadfile"]
+# One more than there are cores, since the browser tests spend much of their time waiting.
+WORKERS = min((os.cpu_count() or 1) + 1, 4)
+PYTEST = ["-m", "pytest", "-q", "--dist=loadfile"]
 IN_CI = bool(os.environ.get("CI"))
 
 Checks = dict[str, list[str]]
@@ -78,7 +80,14 @@ def other_pythons() -> Checks:
         if python := find_python(version):
             venv = VENV / f"venv-{version}"
             set_up(EXTRAS, venv, python)
-            checks[f"Python {version}"] = [program("python", venv), *PYTEST, "-m", "not slow"]
+            checks[f"Python {version}"] = [
+                program("python", venv),
+                *PYTEST,
+                "-n",
+                str(WORKERS),
+                "-m",
+                "not slow",
+            ]
         else:
             skip(f"the quick tests on Python {version}, which is not installed")
     return checks
@@ -115,8 +124,8 @@ def main() -> int:
         # Fetched first, so that two tests never fetch one program at once.
         if not passes("other programs", [PYTHON, "-m", "tools.programs"]):
             skip("the tests whose programs are missing")
-        arguments = ["-m", "platforms", *arguments]
-    tests["tests"] = [PYTHON, *PYTEST, *arguments]
+        arguments = ["-n", "2", "-m", "platforms", *arguments]
+    tests["tests"] = [PYTHON, *PYTEST, "-n", str(WORKERS), *arguments]
     failed += [name for name, command in tests.items() if not passes(name, command)]
     if failed:
         print(f"\nFailed: {', '.join(failed)}")
