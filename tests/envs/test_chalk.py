@@ -62,6 +62,7 @@ def test_openspiel_offers_the_choice_and_a_throw_of_one_die():
 
 
 def test_the_spaces_without_the_rule_are_as_they_were():
+    library("pettingzoo")
     plain = envs.NineBallEnv()
     assert (plain.action_space.n, plain.observation_space.shape) == (10, (17,))
     assert envs.env().action_space("player_0").n == 11
