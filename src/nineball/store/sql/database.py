@@ -121,8 +121,8 @@ def _open_sqlite(url: URL) -> Engine:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
-        # Each connection has its own cache, which another's commit empties, so a small one does.
-        connection.execute("PRAGMA cache_size = -1000")
+        # A busy commit touches a page of each match, and they must all fit.
+        connection.execute("PRAGMA cache_size = -4000")
         # A checkpoint holds up a commit, and rewrites each busy match's page however late it comes.
         connection.execute("PRAGMA wal_autocheckpoint = 8000")
 

@@ -23,7 +23,7 @@ const READING_MS = 700;
 const BANNER_MS = 1700;
 const STAMP_MS = 1000;
 /** How many times faster the quick pace is. Words are hurried less than things. */
-const QUICK = { shot: 6.5, banner: 2.5 };
+const QUICK = { shot: 7, banner: 3 };
 const ANNOUNCEMENTS_KEPT = 6;
 
 export class Board {
