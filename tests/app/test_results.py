@@ -18,16 +18,16 @@ async def test_a_player_who_undid_a_loss_cannot_claim_the_match(game):
     await ania.roll("991")
     await bartek.post("undo")
     game.clock.wait(1000)
-    assert await claim_in(bartek) is None
     assert refusal(await bartek.post("claim")) == (409, "claim-barred")
+    assert await claim_in(bartek) is None
 
 
 async def test_only_the_claimant_undoes_a_claim(game):
     ania, bartek = await game.online()
     game.clock.wait(180)
     view = await bartek.post("claim")
-    assert (view["ending"], view["may_undo"]) == ("abandoned", [False, True])
     assert refusal(await ania.post("undo")) == (409, "claim-stands")
+    assert (view["ending"], view["may_undo"]) == ("abandoned", [False, True])
     assert (await bartek.post("undo"))["undone"]["text"] == "Bartek undoes: the end of the match."
 
 
@@ -64,10 +64,10 @@ async def test_a_rematch_cannot_be_claimed_before_it_is_accepted(game):
     ania, bartek = await game.online(race=1)
     await ania.roll("991")
     rematch = await ania.post("rematch")
-    assert (rematch["awaiting"], rematch["shooter"]) == (1, 1)
-    assert (await bartek.view())["rematch_by"] == 0
     game.clock.wait(1000)
     assert refusal(await ania.at(rematch["id"]).post("claim")) == (409, "claim-early")
+    assert (rematch["awaiting"], rematch["shooter"]) == (1, 1)
+    assert (await bartek.view())["rematch_by"] == 0
     assert (await bartek.post("rematch"))["awaiting"] is None
     assert await claim_in(ania.at(rematch["id"])) == 180
 
@@ -87,6 +87,7 @@ async def test_a_win_can_be_undone_until_the_rematch_has_a_shot(game):
     await table.roll("991")
     rematch = table.at((await table.post("rematch"))["id"])
     view = await table.post("undo")
+    assert view["status"] == 200, view
     assert (view["ending"], view["rematch"]) == (None, None)
     assert refusal(await rematch.post("shots", dice=[2, 5, 6])) == (422, "match-over")
     assert refusal(await rematch.post("undo")) == (409, "cancelled")
@@ -162,3 +163,9 @@ async def test_nobody_sits_down_at_a_match_that_has_been_left(game):
     ania = await game.open("Ania", forfeits={"count": 3})
     await ania.post("leave")
     assert refusal(await ania.post("seats", name="Bartek")) == (409, "cancelled")
+
+
+async def test_a_match_that_nobody_came_to_has_no_rematch(game):
+    ania = await game.open("Ania", forfeits={"count": 3})
+    await ania.post("leave")
+    assert refusal(await ania.post("rematch")) == (409, "no-rematch")

@@ -24,8 +24,8 @@ def test_a_correction_of_a_match_that_has_since_ended_is_refused(host, route, bo
     table = host.win("Ania")
     before = host.view
     late = host.post(f"matches/{table.id}/{route}", revision=seen, **body)
-    assert refusal(late) == (409, "match-changed")
     assert host.view == before
+    assert refusal(late) == (409, "match-changed")
     assert host.post(f"matches/{table.id}/{route}", revision=before["revision"], **body).is_success
 
 
@@ -56,18 +56,35 @@ def test_a_retried_correction_is_not_taken_for_a_stale_one(host):
     assert (again.status_code, again.json()["revision"]) == (200, first.json()["revision"])
 
 
+def test_one_idempotency_key_sent_to_two_corrections_makes_both(host):
+    headers = {"Authorization": f"Bearer {host.key}", "Idempotency-Key": "once"}
+    for name in ("Ania", "Bartek"):
+        path = f"/api/tournaments/{host.id}/matches/{host.table_of(name).id}/score"
+        host.client.post(path, json={"score": [2, 1]}, headers=headers).raise_for_status()
+    assert host.fixture("F")["players"] == ["Ania", "Bartek"]
+
+
+def test_an_undo_after_the_finish_is_a_conflict_and_the_champion_stands(direct):
+    host = Host.opening(direct, *"ABC", format="winner-stays", dice="real", race=1)
+    table = host.win("A")
+    host.post("finish")
+    assert refusal(table.post("undo", version=table.view["version"])) == (409, "tournament-over")
+    assert host.view["champion"] == "A"
+
+
 def test_a_return_resumes_a_virtual_match_whose_secret_stayed_hidden(direct):
     host = Host.opening(direct, "Ania", "Bartek", race=11)
     table = host.table_of("Ania")
     before = [table.roll() for _ in range(5)][-1]
     assert host.post("withdrawals", players=[0]).json()["champion"] == "Bartek"
-    assert "Secret" not in table.get("scoresheet").text
+    sheet = table.get("scoresheet").text
     direct.restart()
     host.post("players/0/return")
     fields = "score", "table", "shooter", "last", "ending"
     assert [host.table_of("Ania").view[each] for each in fields] == [
         before[each] for each in fields
     ]
+    assert "Secret" not in sheet
 
 
 def test_a_resumed_match_waits_for_an_opponent_who_has_begun_another(direct):
@@ -84,15 +101,33 @@ def test_a_resumed_match_waits_for_an_opponent_who_has_begun_another(direct):
     assert (host.table_of("A").id, table.view["shot_count"]) == (table.id, 1)
 
 
-def test_a_resignation_shows_in_the_view_the_csv_and_can_be_undone(host):
+@pytest.fixture
+def resigned(host):
     table = host.table_of("Ania")
     table.shoot(dice=GOLDEN)
-    table.post("resignation", player=0, version=table.view["version"]).raise_for_status()
-    assert (host.fixture("W1-1")["basis"], host.fixture("W1-1")["note"]) == ("resigned", "Resigned")
-    files = zipfile.ZipFile(io.BytesIO(host.request("GET", "scoresheets.zip").content))
-    assert [row["Note"] for row in rows_of(files.read("results.csv"))] == ["Resigned"]
-    assert host.post(f"matches/{table.id}/undo").is_success
+    table.post("resignation", player=0).raise_for_status()
+    return table
+
+
+def test_a_resignation_shows_in_the_bracket_and_can_be_undone(host, resigned):
+    assert host.fixture("W1-1")["basis"] == "resigned"
+    assert host.fixture("W1-1")["note"] == "Resigned"
+    assert host.post(f"matches/{resigned.id}/undo").is_success
     assert host.fixture("W1-1")["status"] == "playing"
+
+
+def test_a_resignation_shows_in_the_csv(host, resigned):
+    files = zipfile.ZipFile(io.BytesIO(host.request("GET", "scoresheets.zip").content))
+    assert [row.get("Note") for row in rows_of(files.read("results.csv"))] == ["Resigned"]
+
+
+def test_the_csv_counts_a_walkover_as_the_screen_does(direct):
+    host = Host.opening(direct, "Ania", "Bartek", "Celina", format="round-robin", dice="real")
+    host.post(f"matches/{host.table_of('Bartek').id}/walkover", winner=0)
+    rows = rows_of(host.request("GET", "standings.csv").content)
+    exported = {row["Player"]: (int(row["Matches won"]), int(row["Matches lost"])) for row in rows}
+    assert exported == {"Ania": (0, 0), "Bartek": (1, 0), "Celina": (0, 1)}
+    assert exported == {e["name"]: (e["wins"], e["losses"]) for e in host.view["players"]}
 
 
 @pytest.mark.parametrize(
@@ -106,18 +141,38 @@ def test_a_typed_name_finds_its_near_match(host, typed, player, exact):
 def test_a_name_typed_by_mistake_after_the_start_can_be_removed(direct):
     host = Host.opening(direct, "Ania", "Bartek", "Łukasz", format="round-robin", dice="real")
     before, phone = host.view["matches"], host.guest("Lukasz")
-    assert host.request("DELETE", "players/3").is_success
+    host.request("DELETE", "players/3").raise_for_status()
     assert host.view["matches"] == before
     assert refusal(phone.request("GET", "role")) == (403, "wrong-key")
 
 
 def test_a_player_can_be_renamed_or_removed_only_until_their_first_shot(host):
     phone = host.guest("Ania")
-    host.request("PUT", "players/0/name", name="Anna")
+    host.request("PUT", "players/0/name", name="Anna").raise_for_status()
     assert phone.table_of("Anna").get("seats").json()["seats"] == [0, 1]
     phone.table_of("Anna").shoot(dice=MISS)
     assert [each["editable"] for each in host.view["players"]] == [False, True, True, False]
     assert refusal(host.request("DELETE", "players/0")) == (409, "has-played")
+    assert refusal(host.request("PUT", "players/0/name", name="Ania")) == (409, "has-played")
+
+
+@pytest.mark.parametrize(("route", "body"), [("shots", {"dice": [4, 4, 4]}), ("leave", {})])
+def test_a_refused_first_move_does_not_begin_the_match(host, route, body):
+    before, table = host.view, host.table_of("Ania")
+    assert table.post(route, version=0, **body).status_code == 422
+    assert host.view == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("\u3164 \u2800", None),
+        ("Liga\u3164\t\x1b9", "Liga 9"),
+        ("Cup 👩\u200d🔬 🏴\U000e0067\U000e0062\U000e007f",) * 2,
+    ],
+)
+def test_a_title_keeps_its_emoji_and_is_never_blank(direct, typed, kept):
+    assert Host.opening(direct, "Ania", "Bartek", title=typed).view["title"] == kept
 
 
 def test_the_view_says_when_neither_player_has_a_phone(host):

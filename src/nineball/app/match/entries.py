@@ -111,6 +111,11 @@ def apply(hosted: HostedMatch, entry: Entry) -> HostedMatch:
     return hosted.but(**{"revision": entry.position, "undone": None, **moved, **changes})
 
 
+def check_legal(hosted: HostedMatch, data: Json) -> None:
+    """Raise what the engine would, if this entry came next."""
+    _advance(hosted, data)
+
+
 def _advance(hosted: HostedMatch, data: Json) -> Json | None:
     """What an entry changes, if it is one that makes a player's `version` stale."""
     match = hosted.match

@@ -68,7 +68,7 @@ async def add_seed(call: Call, id: str, body: bodies.Seed) -> Encoded[View]:
 @commands.on("POST", "/{id}/undo", keyed=True)
 async def undo(call: Call, id: str, body: bodies.Version) -> Encoded[View]:
     """Take back a shot with real dice, or an ending that followed it."""
-    hosted = await rematches.undo(call.app.matches, id, call.key, body.version, _receipt(call))
+    hosted = await rematches.undo(call.app.matches, id, call.key, body.version, receipt_of(call))
     return await shown(call, hosted)
 
 
@@ -118,7 +118,7 @@ async def leave(call: Call, id: str) -> Encoded[View]:
 @commands.on("POST", "/{id}/claim", keyed=True)
 async def claim(call: Call, id: str) -> Encoded[View]:
     """Win a match whose shooter has been gone, or idle, for long enough."""
-    return await shown(call, await call.app.matches.claim(id, call.key, _receipt(call)))
+    return await shown(call, await call.app.matches.claim(id, call.key, receipt_of(call)))
 
 
 @commands.on("POST", "/{id}/coach", keyed=True)
@@ -132,7 +132,7 @@ async def set_coach(call: Call, id: str, body: bodies.Switch) -> Encoded[View]:
 async def rematch(call: Call, id: str, body: bodies.NewRematch) -> Encoded[View]:
     """Offer or accept the one match that follows this one. The same keys work in it."""
     matches, carry = call.app.matches, body.carry_forfeits
-    hosted = await rematches.offer(matches, id, call.key, carry, _receipt(call))
+    hosted = await rematches.offer(matches, id, call.key, carry, receipt_of(call))
     return await shown(call, hosted)
 
 
@@ -164,15 +164,15 @@ async def shown(call: Call, hosted: HostedMatch) -> Encoded[View]:
 
 async def _play(call: Call, id: str, version: int, move: Move) -> Encoded[View]:
     is_shot = move.action is Action.SHOOT
-    receipt = call.receipt if is_shot else _receipt(call)
+    receipt = call.receipt if is_shot else receipt_of(call)
     return await shown(call, await call.app.matches.play(id, call.key, version, move, receipt))
 
 
 async def _act(call: Call, id: str, draft: Draft) -> Encoded[View]:
-    return await shown(call, await call.app.matches.act(id, call.key, draft, _receipt(call)))
+    return await shown(call, await call.app.matches.act(id, call.key, draft, receipt_of(call)))
 
 
-def _receipt(call: Call) -> str | None:
+def receipt_of(call: Call) -> str | None:
     """One Idempotency-Key sent to two commands is two attempts. Stored shots' name no command."""
     return call.receipt and derived_id(call.receipt, call.request.method, call.request.path)
 

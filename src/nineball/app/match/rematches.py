@@ -23,7 +23,8 @@ async def offer(
 
     async def decide(hosted: HostedMatch) -> Json | None:
         seats = await matches.seats(hosted, key)
-        if not hosted.match.over or hosted.tournament or hosted.cancelled:
+        nobody_came = hosted.cancelled or hosted.players[1] is None
+        if not hosted.match.over or hosted.tournament or nobody_came:
             cause = Phrase("A rematch follows a finished match, outside a tournament.")
             raise Conflict("no-rematch", cause)
         if (offered := await _offered(matches, hosted)) and not offered.cancelled:

@@ -12,7 +12,7 @@ from nineball.language import Language, Phrase, Refusal
 from nineball.players import check_level
 from nineball.rules import MAX_RACE, BreakOrder, Forfeits, Player
 from nineball.scoresheet import DiceKind
-from nineball.text.names import clean_name
+from nineball.text.names import clean_name, name_key, without_invisibles
 
 if TYPE_CHECKING:
     FormatCode = str
@@ -177,8 +177,11 @@ class Walkover(Correction):
 
 
 def tidy_title(typed: str) -> str:
-    """A title on one line."""
-    return " ".join("".join(each if each.isprintable() else " " for each in typed).split())
+    """A title on one line; empty, if none of it would show."""
+    # What `name_key` ignores is harmless, and may hold an emoji together.
+    letters = without_invisibles(typed)
+    spaced = "".join(each if each.isprintable() or not name_key(each) else " " for each in letters)
+    return " ".join(spaced.split()) if name_key(spaced) else ""
 
 
 def _same_for_all(forfeits: Forfeits) -> Forfeits:

@@ -1,13 +1,14 @@
 """What the host can put right once play has begun, and what each change would void."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from nineball.app.match.hosted import HostedMatch
 from nineball.app.refusals import Conflict, NotFound
 from nineball.app.tournament.entries import redrawn, result_entry
 from nineball.app.tournament.tournament import Tournament
-from nineball.brackets import Basis, Bracket, Entrant, Pairing, Result
+from nineball.brackets import Basis, Bracket, Entrant, Impossible, Pairing, Result
 from nineball.language import Phrase, Refusal
 from nineball.rules import Player, Race, Score
 from nineball.views import Json
@@ -22,6 +23,15 @@ class Consent:
     revision: int | None = None
     receipt: str | None = None
     """The same in a retry, which must not be taken for a second correction."""
+
+
+@contextmanager
+def as_conflicts() -> Iterator[None]:
+    """What the bracket cannot take is a conflict with how things stand, not a bad request."""
+    try:
+        yield
+    except Impossible as refusal:
+        raise Conflict(refusal.code, refusal.cause) from None
 
 
 def check_unchanged(tournament: Tournament, matches: Iterable[str], consent: Consent) -> None:

@@ -4,6 +4,7 @@ from nineball.app.command import Call, Commands
 from nineball.app.handovers import HandoverToken
 from nineball.app.keys import id_for, key_hash
 from nineball.app.match.bodies import Name, Token
+from nineball.app.match.play_commands import receipt_of
 from nineball.app.messages import Effort, Encoded
 from nineball.app.refusals import Conflict
 from nineball.app.tournament import bodies
@@ -171,7 +172,7 @@ async def release_place(call: Call, id: str, number: int) -> Encoded[TournamentV
 async def withdraw_players(call: Call, id: str, body: bodies.Withdrawal) -> CorrectedTournament:
     """Give away all of these players' remaining matches."""
     done = await call.app.tournaments.withdraw(
-        id, call.key, body.players, body.consent(call.receipt)
+        id, call.key, body.players, body.consent(receipt_of(call))
     )
     return await _corrected(call, done)
 
@@ -181,7 +182,9 @@ async def reinstate_player(
     call: Call, id: str, number: int, body: bodies.Correction
 ) -> CorrectedTournament:
     """Take a withdrawal back."""
-    done = await call.app.tournaments.reinstate(id, call.key, number, body.consent(call.receipt))
+    done = await call.app.tournaments.reinstate(
+        id, call.key, number, body.consent(receipt_of(call))
+    )
     return await _corrected(call, done)
 
 
@@ -192,7 +195,7 @@ async def enter_score(
     """Enter a result from paper, or correct one."""
     score = body.score[0], body.score[1]
     done = await call.app.tournaments.enter_score(
-        id, call.key, match, score, body.consent(call.receipt)
+        id, call.key, match, score, body.consent(receipt_of(call))
     )
     return await _corrected(call, done)
 
@@ -203,7 +206,7 @@ async def give_walkover(
 ) -> CorrectedTournament:
     """Give one match to a player, unplayed. The loser stays in the tournament if they can."""
     done = await call.app.tournaments.give_walkover(
-        id, call.key, match, body.winner, body.consent(call.receipt)
+        id, call.key, match, body.winner, body.consent(receipt_of(call))
     )
     return await _corrected(call, done)
 
@@ -213,7 +216,7 @@ async def replay_match(
     call: Call, id: str, match: str, body: bodies.Correction
 ) -> CorrectedTournament:
     """Void a match, to be played again."""
-    done = await call.app.tournaments.replay(id, call.key, match, body.consent(call.receipt))
+    done = await call.app.tournaments.replay(id, call.key, match, body.consent(receipt_of(call)))
     return await _corrected(call, done)
 
 
@@ -222,7 +225,7 @@ async def reopen_match(
     call: Call, id: str, match: str, body: bodies.Correction
 ) -> CorrectedTournament:
     """Take back the deciding shot of a match with real dice."""
-    done = await call.app.tournaments.reopen(id, call.key, match, body.consent(call.receipt))
+    done = await call.app.tournaments.reopen(id, call.key, match, body.consent(receipt_of(call)))
     return await _corrected(call, done)
 
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from nineball.app.journals import Journals
-from nineball.app.match.entries import MOVES
+from nineball.app.match.entries import MOVES, check_legal
 from nineball.app.match.game import Seats
 from nineball.app.match.hosted import HostedMatch
 from nineball.app.match.matches import Matches
@@ -73,8 +73,10 @@ class MatchSync:
             return _before_move(tournament, hosted, entry["event"])
 
         id = hosted.tournament or ""
-        if await decide(await self.journals.get(id)):
-            await self.journals.change(id, decide)
+        with corrections.as_conflicts():
+            if await decide(await self.journals.get(id)):
+                check_legal(hosted, entry)  # a move that the engine refuses binds nobody
+                await self.journals.change(id, decide)
 
     def changed(self, hosted: HostedMatch) -> None:
         """Follow a match that was loaded, in case its last change was never followed."""

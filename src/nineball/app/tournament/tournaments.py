@@ -13,7 +13,7 @@ from nineball.app.tournament.corrections import Consent
 from nineball.app.tournament.snapshots import Snapshots
 from nineball.app.tournament.sync import MatchSync
 from nineball.app.tournament.tournament import ORGANISER, Guest, Terms, Tournament
-from nineball.brackets import Entrant, Impossible, Pairing
+from nineball.brackets import Entrant, Pairing
 from nineball.language import Phrase
 from nineball.rules import Player, Score
 from nineball.text.names import clean_name
@@ -270,10 +270,8 @@ class Tournaments:
             return draft(tournament)
 
         await self.sync.catch_up(id)  # a match that has just ended counts before the change does
-        try:
+        with corrections.as_conflicts():
             await self.journals.change(id, decide, receipt)
-        except Impossible as refusal:
-            raise Conflict(refusal.code, refusal.cause) from None
         return await self.sync.catch_up(id)
 
     def _watch_the_clock(self, tournament: Tournament) -> None:
