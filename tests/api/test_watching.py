@@ -6,6 +6,7 @@ from nineball.app.sheets import ReadSheet
 from nineball.dice import CommittedDice, first_false_shot
 from nineball.scoresheet import read_sheet
 from tests.clients import GOLDEN, MISS, Device, next_message, refusal
+from tests.servers import wait_until
 from tests.shapes import check_shape
 
 
@@ -110,3 +111,19 @@ def test_an_uploaded_sheet_is_read_as_it_was_saved(client):
     wrong = client.post("/api/scoresheets", content="2 5 6\n1 2 3 4\n")
     assert wrong.status_code == 422
     assert "ine 2" in wrong.json()["detail"]
+
+
+def test_a_spectator_whom_a_killed_server_still_lists_counts_once(online, new_client):
+    ania, bartek = online
+    restarted = Device(new_client(), ania.id)
+    hello = {"hello": None, "visitor": "tv"}
+    # The first server never says that its socket has closed, like one that was killed.
+    with socket_of(ania) as stale, socket_of(restarted) as fresh:
+        for socket in (stale, fresh):
+            socket.send_json(hello)
+            next_message(socket, lambda message: message.get("presence", {}).get("spectators"))
+        restarted.post("presence", visitor="tv")
+        # A seat at one server reaches the other only with all that was counted before it.
+        Device(restarted.client, ania.id, ania.key).post("presence", visitor="phone")
+        wait_until(lambda: bartek.post("presence", visitor="b").json()["seats"][0])
+        assert restarted.post("presence", visitor="tv").json()["spectators"] == 1

@@ -180,3 +180,9 @@ def test_an_uploaded_list_is_previewed(client):
     read = client.post("/api/guest-lists?lang=pl", content=upload).json()
     assert (read["names"], read["duplicates"]) == (["Łucja"], {"Łucja": ["łucja"]})
     assert [(each["line"], each["text"]) for each in read["refused"]] == [(5, "C#")]
+
+
+def test_a_list_with_a_vast_character_reference_is_read(client):
+    answer = client.post("/api/guest-lists", content=f"Ola\n&#{'9' * 5000};\nEwa".encode())
+    assert answer.status_code == 200
+    assert answer.json()["names"] == ["Ola", "Ewa"]
