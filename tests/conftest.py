@@ -1,8 +1,18 @@
+import signal
+
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # A background job ignores Ctrl-C, and one under nohup ignores SIGHUP. The programs that the
+    # tests start would inherit that, but they do not inherit a handler.
+    for each in signal.Signals:
+        if each.name in ("SIGINT", "SIGHUP") and signal.getsignal(each) is signal.SIG_IGN:
+            signal.signal(each, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,5 @@
 import os
 import select
-import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -78,12 +77,7 @@ def terminal():
         env |= {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8", **variables}
         command = [sys.executable, "-m", "nineball", "play", *map(str, args)]
         ends = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
-        # A shell has its background jobs ignore Ctrl-C, and their children would inherit that.
-        before = signal.signal(signal.SIGINT, signal.default_int_handler)
-        try:
-            process = subprocess.Popen(command, env=env, **ends)
-        finally:
-            signal.signal(signal.SIGINT, before)
+        process = subprocess.Popen(command, env=env, **ends)
         started.append((process, ours, theirs))
         return Running(process, ours)
 
