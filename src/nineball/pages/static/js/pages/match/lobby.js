@@ -113,9 +113,7 @@ export class Lobby {
     const token = new URLSearchParams(location.hash.slice(1)).get("move");
     if (!token) return;
     const dialog = this.#takeOver;
-    dialog.addEventListener("close", () => {
-      history.replaceState(null, "", location.href.split("#")[0]);
-    });
+    dialog.addEventListener("close", dropToken);
     find("#both-seats").hidden = !this.#match.seat.keys.length;
     onSubmit(find("form", HTMLFormElement, dialog), () => this.#take("keys", { token }));
     dialog.showModal();
@@ -152,13 +150,21 @@ export class Lobby {
     const match = this.#match;
     const { key, seats, ...view } = await askForKey(`${match.seat.path}/${route}`, body);
     match.seat.add(key, seats);
-    if (this.#takeOver.open) this.#takeOver.close();
+    if (this.#takeOver.open) {
+      dropToken(); // a dialog's close event comes only with the next frame
+      this.#takeOver.close();
+    }
     match.witness(view);
     match.live.accept(view);
     match.live.reconnect();
     match.redraw();
     match.checkSeat();
   }
+}
+
+/** So that a reload does not offer the move again. */
+function dropToken() {
+  history.replaceState(null, "", location.href.split("#")[0]);
 }
 
 /** @param {string} path @param {string} label */
