@@ -277,9 +277,15 @@ def test_a_thumb_that_taps_on_after_the_win_presses_nothing_and_the_win_can_be_u
     page.click("#rematch")
     expect(page).not_to_have_url(first)
     at_rest(page, 0).click("#undo")
+    line = Line(page)
+    answers = line.hold("POST .*/undo")
     confirm(page, "Take it back")
+    line.wait_for(answers)
+    page.keyboard.type("133")
+    page.reload()
+    answers.end()
     expect(page).to_have_url(first)
-    assert view_of(at_rest(page, 0))["ending"] is None
+    assert sheet_of(at_rest(page, 1)) == ["1 3 3"]
 
 
 def test_a_drumming_thumb_does_not_press_the_key_that_takes_the_rolls_place(phone):

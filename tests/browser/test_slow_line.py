@@ -74,17 +74,74 @@ def test_keys_that_wait_for_an_answer_outlast_a_reload(phone, reached_the_server
     assert sheet_of(page) == ["1 3 3", "1 4 4", "2 2 5"]
 
 
-def test_keys_behind_an_undo_that_a_reload_interrupts_are_named_and_not_played(phone):
+@pytest.mark.parametrize("reached_the_server", [True, False])
+def test_an_undo_that_reloads_interrupt_is_made_once_and_the_keys_behind_it_follow(
+    phone, reached_the_server
+):
     page = phone()
     line = Line(page)
     type_dice(open_match(page, dice="real"), "1 3 3", "1 4 4")
-    answer = line.hold("POST .*/undo")
+    answers = line.hold("POST .*/undo")
+    if not reached_the_server:
+        page.route("**/undo*", lambda route: None, times=1)
     page.keyboard.press("Control+z")
-    line.wait_for(answer)
+    page.keyboard.type("107")
+    for reloads in range(2):
+        expect(page.locator("#aim")).to_have_text("Next: Undo 1 0 7")
+        line.wait_for(answers, reloads + reached_the_server)
+        page.reload()
+    expect(page.locator("#toast")).to_have_text(view_of(page)["undone"]["text"])
+    answers.end()
+    assert sheet_of(at_rest(page, 2)) == ["1 3 3", "1 0 7"]
+    assert dice(page) == [1, 0, 7]
+
+
+def test_an_erase_and_an_undo_that_wait_their_turn_outlast_a_reload(phone, console):
+    console.allow(r"422.*/shots")  # the server's way of asking for the bonus die
+    page = phone()
+    answers = Line(page).hold(MOVES)
+    open_match(page, dice="real").keyboard.type("333")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("1144")
+    page.keyboard.press("Control+z")
     page.keyboard.type("107")
     page.reload()
-    expect(page.locator("#toast")).to_contain_text("Not entered: 1 0 7.")
-    assert sheet_of(page) == ["1 3 3"]
+    expect(page.locator("#aim")).to_have_text("Next: Erase 1 1 4 4 Undo 1 0 7")
+    answers.end()
+    assert sheet_of(at_rest(page, 2)) == ["3 3 1", "1 0 7"]
+
+
+def test_an_erase_that_comes_too_late_says_so_and_its_correction_starts_no_shot(phone):
+    page = phone()
+    answers = Line(page).hold(f"{MOVES}|WS")
+    open_match(page, dice="real").keyboard.type("135")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("3")
+    answers.end()
+    told = "Too late to erase. Undo takes back a shot. Not entered: 3."
+    expect(page.locator("#toast")).to_have_text(told)
+    assert dice(at_rest(page, 1)) == [1, 3, 5]
+
+
+def test_what_waits_never_acts_on_a_match_that_the_opponent_has_changed(phone, console):
+    console.allow(r"409.*/undo")
+    ania, bartek = two_phones(phone)
+    line = Line(ania)
+    answers = line.hold(MOVES)
+    ania.keyboard.type("133144")
+    at_rest(bartek, 1).click("#undo")
+    expect(ania.locator("#toast")).to_contain_text("Bartek")
+    answers.end()
+    expect(ania.locator("#toast")).to_contain_text("Not entered: 1 4 4.")
+
+    answers = line.hold(MOVES)
+    at_rest(ania, 0).keyboard.type("256")
+    ania.click("#undo")
+    type_dice(at_rest(bartek, 1), "1 3 8")
+    ania.reload()
+    answers.end()
+    expect(ania.locator("#toast")).to_have_text("The match has moved on.")
+    assert sheet_of(ania) == ["2 5 6", "1 3 8"]
 
 
 def with_a_roll_pending(ania):

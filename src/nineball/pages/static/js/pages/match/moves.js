@@ -10,6 +10,13 @@ import { _ } from "../../lib/words.js";
 
 const TRIES_IN_SILENCE = 3;
 
+/** A move is never given up for want of an answer. @param {number} tries @param {Problem} problem */
+export function keepTrying(tries, { status, message }) {
+  const silence = _("No answer yet. Still trying: keep this page open.");
+  if (tries % TRIES_IN_SILENCE === 0) toast(status ? message : silence);
+  return true;
+}
+
 export class Moves {
   /** The version of the move on its way to the server. @type {number | null} */
   #sending = null;
@@ -50,7 +57,7 @@ export class Moves {
     }
   }
 
-  /** A move is never given up for want of an answer.
+  /**
    * @param {View} view
    * @param {Route} route
    * @param {object} move
@@ -61,10 +68,6 @@ export class Moves {
     const player =
       route === "undo" ? seat.players.find((each) => view.may_undo[each]) : seat.mover(view);
     const body = { ...move, version: view.version };
-    return seat.insist("POST", route, { body, player, once }, (tries, { status, message }) => {
-      const silence = _("No answer yet. Still trying: keep this page open.");
-      if (tries % TRIES_IN_SILENCE === 0) toast(status ? message : silence);
-      return true;
-    });
+    return seat.insist("POST", route, { body, player, once }, keepTrying);
   }
 }

@@ -5,17 +5,32 @@ import { play } from "../../board/sound.js";
 import { randomHex } from "../../lib/api.js";
 import { draft, keepDraft } from "../../lib/device.js";
 import { find, set, write } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
 import { toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { placingPrompt, rerollsOf, worthOfKeeping } from "./choices.js";
+import { confirmUndoBefore, leadsBack, undoBefore } from "./undo.js";
 
 /** @import {Offer} from "../../board/pad.js" */
 /** @import {View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
 /** @import {Route} from "./moves.js" */
 
-/** A face of a die, or something else to do in its turn. @typedef {number | (() => unknown)} Input */
-/** @typedef {{may_shoot: View["may_shoot"], route: Route, move?: object, once: string}} Sent */
+/**
+ * A press that is no face, and the version that was on the screen. It is plain data, so that it
+ * outlasts a reload. `place` is that of the die to re-roll.
+ * @typedef {{kind: "undo" | "erase" | "keep" | "choose", version: number, place?: number}} Action
+ */
+/** @typedef {number | Action} Input */
+
+/**
+ * A move that waits for its answer, with all that it takes to make the same request again.
+ * @typedef {object} Sent
+ * @property {Pick<View, "version" | "may_shoot" | "may_undo">} from
+ * @property {Route | "undo-before"} route
+ * @property {object} [move]
+ * @property {string} once
+ */
 
 export class RealDice {
   #erase = find("#erase");
@@ -27,10 +42,10 @@ export class RealDice {
   #typed = { faces: /** @type {number[]} */ ([]), version: -1, bonusDue: false };
   /** The die of a pending roll whose new face comes next. @type {number | null} */
   #chosen = null;
-  /** The move that waits for its answer. @type {Sent | null} */
+  /** @type {Sent | null} */
   #sent = null;
-  /** Whether an input that is no face is under way. */
-  #acting = false;
+  /** The version that this device's last move led to. */
+  #reached = -1;
   #match;
 
   /** @param {Match} match */
@@ -41,7 +56,7 @@ export class RealDice {
     addEventListener("keydown", (event) => {
       if (event.key === "Backspace" && isForTheGame(event)) this.#rubOut();
     });
-    if (match.seat.held) this.#resume();
+    this.#resume();
   }
 
   /** Whether keys are still waiting for their turn or their answer. */
@@ -54,27 +69,21 @@ export class RealDice {
     if (!this.#match.seat.held) return;
     play("key");
     this.#match.playback.catchUp();
-    this.enqueue(face);
+    this.#enqueue(face);
   }
 
   /** Keep the pending roll on show. */
   press() {
     const { shown } = this.#match.playback;
-    if (shown?.pending && this.#chosen === null && !this.#byComputer(shown)) this.#keepRoll(shown);
+    if (!shown?.pending || this.#chosen !== null || this.#byComputer(shown)) return;
+    this.#enqueue({ kind: "keep", version: shown.version });
   }
 
-  /** @param {Input} input */
-  async enqueue(input) {
-    this.#queue.push(input);
-    this.#save();
-    if (this.#working) return this.#match.redraw();
-    this.#working = true;
-    try {
-      while (this.#queue.length) await this.#takeNext();
-    } finally {
-      this.#working = false;
-      this.#match.redraw();
-    }
+  /** Take back the shot on the screen, or the last one typed if that is later. */
+  undo() {
+    const { playback } = this.#match;
+    if (playback.shown) this.#enqueue({ kind: "undo", version: playback.shown.version });
+    playback.catchUp();
   }
 
   /** Follow the latest view: the computer keeps a roll with no tap. */
@@ -83,13 +92,8 @@ export class RealDice {
     if (!view || this.#working) return;
     this.#belongTo(view);
     const keeps = view.pending && this.#byComputer(view) && view.computer_rerolls === null;
-    if (keeps && this.#match.seat.mover(view) !== undefined) this.#keepRoll(view);
-  }
-
-  /** Forget a shot half typed, as an undo does. */
-  clear() {
-    this.#typed = { faces: [], version: this.#typed.version, bonusDue: false };
-    this.#chosen = null;
+    if (!keeps || this.#match.seat.mover(view) === undefined) return;
+    this.#enqueue({ kind: "keep", version: view.version });
   }
 
   /** @param {View} view @returns {Offer} */
@@ -97,7 +101,7 @@ export class RealDice {
     const { board, playback, seat, moves } = this.#match;
     const mine = seat.mover(view) !== undefined;
     const current = !playback.busy && view.version === this.#typed.version;
-    const begun = current && (this.#typed.faces.length > 0 || this.#chosen !== null);
+    const begun = current && this.#begun;
     const choosing = mine && Boolean(view.pending) && !begun && !this.#byComputer(view);
     set(this.#erase, { hidden: !seat.held || Boolean(view.ending) || choosing, disabled: !begun });
     set(this.#keep, { hidden: !choosing, disabled: moves.madeFrom(view) });
@@ -112,18 +116,18 @@ export class RealDice {
       board.hush();
       board.tray.showTyped(this.#faces(view), this.#typed.bonusDue ? 4 : 3, view.placing);
     } else if (choosing && !playback.busy) {
-      board.tray.offer(rerollsOf(view, (place) => this.#choose(view, place)));
+      board.tray.offer(rerollsOf(view, (place) => this.#enqueue({ kind: "choose", version: view.version, place })));
     }
     const chances = view.placing && !begun ? view.chances : null;
-    const prompt = mine ? this.#prompt(view, begun, again) : undefined;
+    const waiting = [...(this.#undoing ? [_("Undo")] : []), ...this.#waiting()].join(" ");
+    const advice = mine ? this.#prompt(view, begun, again) : undefined;
+    const prompt = waiting ? _("Next: {faces}", { faces: waiting }) : advice;
     return { control: "keys", enabled: mine, chances, prompt };
   }
 
   /** @param {View} view @param {boolean} begun @param {number | null} again */
   #prompt(view, begun, again) {
     const { computer_places, placing, pending, shot_count } = view;
-    const waiting = this.#waitingFaces();
-    if (waiting.length) return _("Next: {faces}", { faces: waiting.join(" ") });
     if (pending && again !== null) {
       return _("Roll the {face} again, and tap what it shows.", { face: pending.dice[again] });
     }
@@ -136,53 +140,101 @@ export class RealDice {
     return shot_count ? undefined : _("Roll your three dice and tap what they show.");
   }
 
+  /** @param {Input} input */
+  #enqueue(input) {
+    this.#queue.push(input);
+    this.#save();
+    if (this.#working) this.#match.redraw();
+    else this.#work();
+  }
+
+  async #work() {
+    this.#working = true;
+    try {
+      while (this.#sent || this.#queue.length) {
+        await (this.#sent ? this.#deliver(this.#sent) : this.#takeNext());
+        this.#save();
+      }
+    } finally {
+      this.#working = false;
+      this.#match.redraw();
+    }
+  }
+
   async #takeNext() {
     const { seat, live } = this.#match;
     // The opponent's shot may be known at the table before it is known here.
     const early = typeof this.#queue[0] === "number" && seat.mover(this.#latest()) === undefined;
     if (early) await live.refresh();
     const next = this.#queue.shift();
-    this.#acting = typeof next === "function";
-    await (typeof next === "number" ? this.#enter(next) : next?.());
-    this.#acting = false;
-    this.#save();
+    if (typeof next === "number") this.#enter(next);
+    else if (next) await this.#act(next);
   }
 
-  /** Keep for a reload all that the server has not confirmed. Null stands for what is no face. */
+  /** Keep for a reload all that the server has not confirmed. */
   #save() {
-    const inputs = this.#queue.map((input) => (typeof input === "number" ? input : null));
-    if (this.#acting && !this.#sent) inputs.unshift(null);
-    const begun = this.#sent || this.#typed.faces.length > 0 || this.#chosen !== null;
+    const begun = this.#sent || this.#begun;
     const typed = begun ? this.#typed : { ...this.#typed, version: this.#latest().version };
-    const unconfirmed = { typed, chosen: this.#chosen, sent: this.#sent, inputs };
-    keepDraft(`keys:${this.#match.seat.id}`, begun || inputs.length ? unconfirmed : null);
+    const inputs = this.#queue;
+    const saved = { typed, chosen: this.#chosen, sent: this.#sent, reached: this.#reached, inputs };
+    keepDraft(`entry:${this.#match.seat.id}`, begun || inputs.length ? saved : null);
   }
 
-  /** Go on with the keys that a reload interrupted. */
-  #resume() {
-    const saved = draft(`keys:${this.#match.seat.id}`);
+  /** Go on with what a reload interrupted. The server makes a repeated move only once. */
+  async #resume() {
+    const saved = draft(`entry:${this.#match.seat.id}`);
     if (!saved) return;
-    const { typed, chosen, sent, inputs } = saved;
-    this.#typed = typed;
-    this.#chosen = chosen;
-    this.#sent = sent;
-    const interrupted = () => this.#giveUp(_("The match has moved on."));
-    // The server answers a repeated move as it did the first, and makes it only once.
-    const first = () => {
-      const view = this.#latest();
-      if (!sent) return view.version === typed.version || interrupted();
-      const from = { ...view, version: typed.version, may_shoot: sent.may_shoot };
-      return this.#send(from, sent.route, sent.move, sent.once);
-    };
-    const unsure = () => this.#giveUp(_("Check the last shot."));
-    const steps = [first, ...inputs.map((/** @type {number | null} */ face) => face ?? unsure)];
-    const last = steps.pop();
-    this.#queue = steps;
-    this.enqueue(last);
+    this.#typed = saved.typed;
+    this.#chosen = saved.chosen;
+    this.#sent = saved.sent;
+    this.#reached = saved.reached;
+    this.#queue = saved.inputs;
+    const { version, undone } = this.#latest();
+    if (!this.#sent && version !== this.#typed.version) {
+      return this.#giveUp(_("The match has moved on."));
+    }
+    // The page may never have shown it, and a player who is not told would undo again.
+    if (this.#undoing && undone) toast(undone.text);
+    await this.#work();
+  }
+
+  /** @param {Action} action */
+  async #act({ kind, version, place }) {
+    const view = this.#latest();
+    if (kind === "undo") return this.#takeBack(Math.max(version, this.#reached));
+    if (kind === "erase") return this.#eraseFace();
+    // A second tap on Keep finds the roll gone. The face behind a chosen die must not land elsewhere.
+    if (view.version !== version) {
+      if (kind === "choose") this.#giveUp(_("The match has moved on."));
+    } else if (kind === "keep") this.#send(view, "keep");
+    else if (this.#belongTo(view)) this.#chosen = place ?? null;
+  }
+
+  /** @param {number} version the server refuses it if another shot has come since */
+  async #takeBack(version) {
+    const view = this.#latest();
+    this.#clear();
+    if (!leadsBack(view) || view.version !== version) {
+      return this.#send({ ...view, version }, "undo");
+    }
+    // It stays in the queue while the question is open, so that a reload asks again.
+    this.#queue.unshift({ kind: "undo", version });
+    const before = await confirmUndoBefore(view);
+    this.#queue.shift();
+    if (before) this.#send(before, "undo-before");
+    else if (this.#queue.length) this.#giveUp(_("Nothing is taken back."));
+  }
+
+  #eraseFace() {
+    if (!this.#begun) return this.#giveUp(_("Too late to erase. Undo takes back a shot."));
+    this.#typed.faces.pop();
+    this.#typed.bonusDue = false;
+    this.#chosen = null;
+    this.#match.playback.restore();
   }
 
   /** @param {number} face */
-  async #enter(face) {
+  #enter(face) {
     const { seat } = this.#match;
     const view = this.#latest();
     if (!this.#belongTo(view, face)) return;
@@ -202,19 +254,47 @@ export class RealDice {
     return this.#send(view, "shots", { place, dice: faces.slice(0, 3), bonus: faces[3] });
   }
 
-  /** @param {View} view @param {Route} route @param {object} [move] */
-  async #send(view, route, move, once = randomHex()) {
-    this.#typed.version = view.version;
-    this.#sent = { may_shoot: view.may_shoot, route, move, once };
-    this.#save();
-    const refusal = await this.#match.moves.send(view, route, move, once);
+  /** @param {View} view @param {Sent["route"]} route @param {object} [move] */
+  #send({ version, may_shoot, may_undo }, route, move) {
+    this.#typed.version = version;
+    this.#sent = { from: { version, may_shoot, may_undo }, route, move, once: randomHex() };
+  }
+
+  /** @param {Sent} sent */
+  async #deliver({ from, route, move, once }) {
+    const { moves, board } = this.#match;
+    if (route === "undo-before") return this.#goBack(from.version, once);
+    const refusal = await moves.send({ ...this.#latest(), ...from }, route, move, once);
+    const { version, undone } = this.#latest();
     this.#sent = null;
     if (refusal?.code === "bonus-due") {
       this.#typed.bonusDue = true;
-      this.#match.board.announce(_("A triple! Roll the bonus die"));
+      board.announce(_("A triple! Roll the bonus die"));
     } else if (refusal) {
-      this.#giveUp(refusal.code === "stale" ? _("The match has moved on.") : refusal.message);
-    } else this.clear();
+      this.#giveUp(refusal.code === "stale" ? this.#whatChanged() : refusal.message);
+    } else {
+      this.#clear();
+      this.#reached = from.version + 1;
+      // What waits was meant to follow a shot that the opponent has since taken back.
+      if (undone && version > this.#reached && this.#queue.length) this.#giveUp(undone.text);
+    }
+  }
+
+  /** Undo in the match before, and take the keys that wait along. @param {number} version @param {string} once */
+  async #goBack(version, once) {
+    const id = String(this.#latest().rematch_of);
+    const refusal = await undoBefore(id, this.#match.seat.keyOf(), version, once);
+    this.#sent = null;
+    if (refusal) return this.#giveUp(refusal.message);
+    const reached = version + 1;
+    const typed = { ...this.#typed, version: reached };
+    const inputs = this.#queue.splice(0);
+    if (inputs.length) keepDraft(`entry:${id}`, { typed, chosen: null, sent: null, reached, inputs });
+    go(`/m/${id}`, { replace: true });
+  }
+
+  #whatChanged() {
+    return this.#latest().undone?.text ?? _("The match has moved on.");
   }
 
   /** Start afresh at a new version. False if that cost keys, which the player is then told.
@@ -223,7 +303,7 @@ export class RealDice {
    */
   #belongTo(view, ...more) {
     if (view.version === this.#typed.version) return true;
-    const lost = this.#typed.faces.length > 0 || this.#chosen !== null;
+    const lost = this.#begun;
     if (lost) this.#giveUp(_("The match has moved on."), ...more);
     this.#typed.version = view.version;
     return !lost;
@@ -234,38 +314,35 @@ export class RealDice {
    * @param {number[]} more
    */
   #giveUp(why, ...more) {
-    const faces = [...this.#typed.faces, ...more, ...this.#waitingFaces()].join(" ");
+    const faces = [...this.#typed.faces, ...more, ...this.#waiting()].join(" ");
     this.#queue = [];
-    this.clear();
+    this.#clear();
     this.#save();
     toast(faces ? `${why} ${_("Not entered: {faces}.", { faces })}` : why);
     this.#match.playback.restore();
   }
 
-  /** @param {View} view */
-  #keepRoll(view) {
-    this.enqueue(() => this.#latest().version === view.version && this.#send(view, "keep"));
-  }
-
-  /** @param {View} view @param {number} place */
-  #choose(view, place) {
-    this.enqueue(() => {
-      if (this.#latest().version === view.version && this.#belongTo(view)) this.#chosen = place;
-    });
-  }
-
   #rubOut() {
     if (typeof this.#queue[this.#queue.length - 1] === "number") this.#queue.pop();
-    else {
-      this.enqueue(() => {
-        this.#typed.faces.pop();
-        this.#typed.bonusDue = false;
-        this.#chosen = null;
-        this.#match.playback.restore();
-      });
+    else if (this.#begun || this.#queue.length) {
+      this.#enqueue({ kind: "erase", version: this.#typed.version });
     }
     this.#save();
     this.#match.redraw();
+  }
+
+  /** Forget a shot half typed. */
+  #clear() {
+    this.#typed = { faces: [], version: this.#typed.version, bonusDue: false };
+    this.#chosen = null;
+  }
+
+  get #begun() {
+    return this.#typed.faces.length > 0 || this.#chosen !== null;
+  }
+
+  get #undoing() {
+    return Boolean(this.#sent?.route.startsWith("undo"));
   }
 
   /** @param {View} view */
@@ -283,8 +360,10 @@ export class RealDice {
     return shooter !== null && Boolean(computers[shooter]);
   }
 
-  #waitingFaces() {
-    return this.#queue.filter((input) => typeof input === "number");
+  /** The queue, as its keys are labelled. */
+  #waiting() {
+    const labels = { undo: _("Undo"), erase: _("Erase"), keep: _("Keep"), choose: "↻" };
+    return this.#queue.map((input) => (typeof input === "number" ? input : labels[input.kind]));
   }
 
   #latest() {

@@ -1,11 +1,12 @@
 /** Taking back a shot with real dice, and saying who took back what. */
 
 import { isForTheGame } from "../../board/pad.js";
-import { api } from "../../lib/api.js";
+import { api, Problem } from "../../lib/api.js";
 import { find, set } from "../../lib/dom.js";
-import { go } from "../../lib/navigation.js";
 import { ask, attempt, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
+import { keepTrying } from "./moves.js";
+import { Seat } from "./seat.js";
 import { say } from "./voice.js";
 
 /** @import {View} from "../../types/match.js" */
@@ -57,35 +58,9 @@ export class Undo {
   }
 
   #press() {
-    const { playback, moves } = this.#match;
     if (this.#button.hidden || this.#button.getAttribute("aria-disabled") === "true") return;
-    // Behind keys still on their way it is their shot that goes; otherwise the one on the screen.
-    const seen = this.#dice.busy ? null : playback.shown;
     this.#rest(BOUNCE_MS);
-    playback.catchUp();
-    this.#dice.enqueue(async () => {
-      const view = seen ?? this.#match.latest;
-      if (!view) return;
-      this.#dice.clear();
-      if (leadsBack(view)) return this.#undoMatchBefore(view);
-      const refusal = await moves.send(view, "undo");
-      if (!refusal) return;
-      playback.restore();
-      if (refusal.code !== "stale") toast(refusal.message);
-      else if (!this.#match.latest?.undone) toast(_("The match has moved on."));
-    });
-  }
-
-  /** A mistyped win is not made final by a rematch. @param {View} view */
-  async #undoMatchBefore({ rematch_of }) {
-    const question = _("Take back the last shot of the match before? This rematch is then off.");
-    if ((await ask(question, _("Take it back"))) === null) return;
-    const path = `/api/matches/${rematch_of}`;
-    await attempt(async () => {
-      const { version } = await api("GET", path);
-      await api("POST", `${path}/undo`, { key: this.#match.seat.keyOf(), body: { version } });
-      go(`/m/${rematch_of}`, { replace: true });
-    });
+    this.#dice.undo();
   }
 
   /** @param {number} ms */
@@ -100,6 +75,35 @@ export class Undo {
 }
 
 /** Whether an undo here would reach into the match before. @param {View} view */
-function leadsBack({ rematch_of, shot_count, ending }) {
+export function leadsBack({ rematch_of, shot_count, ending }) {
   return rematch_of !== null && !shot_count && !ending;
+}
+
+/**
+ * A mistyped win is not made final by a rematch.
+ * @param {View} view
+ * @returns {Promise<View | undefined>} the match before, if its last shot is to go
+ */
+export async function confirmUndoBefore({ rematch_of }) {
+  const question = _("Take back the last shot of the match before? This rematch is then off.");
+  if ((await ask(question, _("Take it back"))) === null) return undefined;
+  return attempt(() => api("GET", `/api/matches/${rematch_of}`));
+}
+
+/**
+ * @param {string} id the match before
+ * @param {string | null} key
+ * @param {number} version
+ * @param {string} once
+ * @returns {Promise<Problem | null>} the refusal, if there is one
+ */
+export async function undoBefore(id, key, version, once) {
+  try {
+    const request = { body: { version }, key: key ?? undefined, once };
+    await new Seat(id).insist("POST", "undo", request, keepTrying);
+    return null;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return error;
+  }
 }
