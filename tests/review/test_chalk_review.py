@@ -57,6 +57,7 @@ def test_the_worst_mistake_can_be_put_again():
         [None],
     )
     assert worst["text"] == "Bartek przerzuca 4 z rzutu 1 4 8. Najlepiej zostawić rzut."
+    assert worst["made"] == "Bartek przerzuca 4 z rzutu 1 4 8."
     assert (position["dice"], position["chalk"], len(position["table"])) == ([1, 4, 8], [1, 1], 9)
     assert position["keep"] - position["rerolls"][1] == pytest.approx(worst["cost"])
     assert position["rerolls"] == view["shots"][1]["choices"][0]["rerolls"]

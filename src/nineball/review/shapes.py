@@ -52,6 +52,8 @@ class WorstMistake(Mistake):
     """A player's costliest mistake, with the position in which to try again."""
 
     position: Question
+    made: str
+    """Its `text` without the better choice."""
 
 
 class FairnessView(TypedDict):

@@ -70,19 +70,18 @@ def fairness_view(dice: Fairness) -> FairnessView:
 
 def mistake_text(choice: ChoiceMade, name: str, _: Language) -> str:
     """What a player does, and what would be best."""
+    return f"{_made(choice, name, _)} {advice(choice.decision, _)}"
+
+
+def _made(choice: ChoiceMade, name: str, _: Language) -> str:
     roll = choice.decision.roll
     if roll is None:
-        made = _("{name} places the {face}.", name=name, face=choice.chosen)
-    elif choice.chosen is None:
-        made = _("{name} keeps {dice}.", name=name, dice=" ".join(map(str, roll.dice)))
-    else:
-        made = _(
-            "{name} re-rolls the {face} of {dice}.",
-            name=name,
-            face=roll.dice[choice.chosen],
-            dice=" ".join(map(str, roll.dice)),
-        )
-    return f"{made} {advice(choice.decision, _)}"
+        return _("{name} places the {face}.", name=name, face=choice.chosen)
+    dice = " ".join(map(str, roll.dice))
+    if choice.chosen is None:
+        return _("{name} keeps {dice}.", name=name, dice=dice)
+    face = roll.dice[choice.chosen]
+    return _("{name} re-rolls the {face} of {dice}.", name=name, face=face, dice=dice)
 
 
 def _shot(entry: ReviewedShot) -> ReviewedShotView:
@@ -131,4 +130,5 @@ def _worst(found: Review, player: Player, players: _Names, _: Language) -> Worst
         return None
     entry, choice = worst
     position = question_view(choice.decision, choice.chosen, _)
-    return {**_mistake(entry, choice, players, _), "position": position}
+    made = _made(choice, players[player] or "", _)
+    return {**_mistake(entry, choice, players, _), "position": position, "made": made}

@@ -435,6 +435,7 @@
  * @property {number} cost
  * @property {string} text
  * @property {Question} position
+ * @property {string} made
  */
 
 export {};

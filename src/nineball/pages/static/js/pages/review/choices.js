@@ -5,9 +5,10 @@ import { _ } from "../../lib/words.js";
 import { valueBars } from "../../position/values.js";
 
 /** @import {Review} from "../../types/match.js" */
+/** @import {Retry} from "./retry.js" */
 
-/** @param {Review} review @param {number} shot */
-export function showChoices({ shots, players }, shot) {
+/** @param {Review} review @param {number} shot @param {Retry} retry */
+export function showChoices({ shots, players }, shot, retry) {
   const card = find("#choices");
   card.hidden = !shots.some(({ choices }) => choices?.length);
   if (card.hidden) return;
@@ -15,9 +16,11 @@ export function showChoices({ shots, players }, shot) {
   const parts = choices.flatMap((choice) => {
     const name = players[shots[shot - 1].shooter];
     const values = { name, dice: choice.dice.join(" "), chalk: choice.chalk[0] };
+    const { secret } = retry;
+    const hidden = secret?.shot === shot && String(secret.position.dice) === String(choice.dice);
     return [
       html("p", {}, _("{name} has {dice}, and {chalk} chalk.", values)),
-      valueBars(choice, choice.chosen),
+      hidden ? retry.buttons(secret) : valueBars(choice, choice.chosen),
     ];
   });
   put(

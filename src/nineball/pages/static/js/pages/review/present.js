@@ -3,8 +3,10 @@
 import { find, write } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import { showCheck } from "./check.js";
+import { showChoices } from "./choices.js";
 import { Replay } from "./replay.js";
 import { Report } from "./report.js";
+import { Retry } from "./retry.js";
 import { ShotLines } from "./shot-lines.js";
 import { tellStory } from "./story.js";
 
@@ -29,24 +31,34 @@ export function present({ frames, review, proof, id, title, seat }) {
   find("#review").hidden = false;
   replay ??= new Replay(id ?? "sheet");
   replay.load(frames);
-  const lines = new ShotLines(review, frames, replay);
+  const retry = new Retry(review, () => follow(player));
+  const lines = new ShotLines(review, frames, replay, retry);
   const report = new Report(review, frames, replay, lines);
-  replay.goTo(frames.length - 1);
+  let player = seat ?? frames[frames.length - 1].winner ?? 0;
+  let shot = frames.length - 1;
+  replay.onShot = (shown) => {
+    shot = shown;
+    report.showShot(shot);
+    showChoices(review, shot, retry);
+  };
+  replay.goTo(shot);
 
   /** @param {number} whose */
-  const follow = (whose) => {
-    tellStory(review, frames, whose, lines);
-    report.showMistakes(whose);
-  };
-  const first = seat ?? frames[frames.length - 1].winner ?? 0;
+  function follow(whose) {
+    player = whose;
+    retry.follow(player);
+    tellStory(review, frames, player, lines, retry);
+    report.showMistakes(player);
+    showChoices(review, shot, retry);
+  }
   find("#whose")
     .querySelectorAll("input")
     .forEach((choice, whose) => {
       write(/** @type {Element} */ (choice.nextElementSibling), review.players[whose] ?? "");
-      choice.checked = whose === first;
+      choice.checked = whose === player;
       choice.onchange = () => follow(whose);
     });
-  follow(first);
+  follow(player);
 
   const names = { first: review.players[0], second: review.players[1] };
   document.title = `${_("{first} v {second}", names)} · ${_("Review")}`;

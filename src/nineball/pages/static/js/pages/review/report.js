@@ -4,7 +4,6 @@ import { chanceInWords } from "../../board/terms.js";
 import { button, find, html, put, write } from "../../lib/dom.js";
 import { _, percent } from "../../lib/words.js";
 import { chart } from "./chart.js";
-import { showChoices } from "./choices.js";
 import { prospects, signed } from "./figures.js";
 
 /** @import {Frame} from "../../types/match.js" */
@@ -19,6 +18,7 @@ export class Report {
   #review;
   #frames;
   #lines;
+  #mark;
 
   /** @param {Review} review @param {Frame[]} frames @param {Replay} replay @param {ShotLines} lines */
   constructor(review, frames, replay, lines) {
@@ -28,14 +28,16 @@ export class Report {
     const { element, mark } = chart(review, (shot) => replay.goTo(shot));
     put(find("#chart"), element);
     write(find("#chart-title"), String(element.getAttribute("aria-label")));
-    replay.onShot = (shot) => {
-      mark(shot);
-      showChoices(review, shot);
-      write(find("#standing"), this.#standing(shot));
-    };
+    this.#mark = mark;
     this.#showTotals();
     this.#showTurningPoints();
     this.#showRounds();
+  }
+
+  /** Follow the replay. @param {number} shot */
+  showShot(shot) {
+    this.#mark(shot);
+    write(find("#standing"), this.#standing(shot));
   }
 
   /** One player's mistakes, the costliest first. @param {number} player */

@@ -7,14 +7,17 @@ import { signed } from "./figures.js";
 /** @import {Frame} from "../../types/match.js" */
 /** @import {Review} from "../../types/match.js" */
 /** @import {Replay} from "./replay.js" */
+/** @import {Retry} from "./retry.js" */
 
 export class ShotLines {
   #review;
   #frames;
   #replay;
+  #retry;
 
-  /** @param {Review} review @param {Frame[]} frames @param {Replay} replay */
-  constructor(review, frames, replay) {
+  /** @param {Review} review @param {Frame[]} frames @param {Replay} replay @param {Retry} retry */
+  constructor(review, frames, replay, retry) {
+    this.#retry = retry;
     this.#review = review;
     this.#frames = frames;
     this.#replay = replay;
@@ -26,8 +29,8 @@ export class ShotLines {
   }
 
   /** @param {Review["mistakes"][number]} mistake */
-  mistake({ shot, text, cost }) {
-    return this.#line(shot, text, -cost);
+  mistake(mistake) {
+    return this.#line(mistake.shot, this.#retry.words(mistake), -mistake.cost);
   }
 
   /** @param {number} shot @param {string} sentence @param {number} change */

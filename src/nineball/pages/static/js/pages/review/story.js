@@ -1,22 +1,27 @@
 /** The match as one player lived it: the result, the swing, the dice and their own choices. */
 
 import { chanceInWords } from "../../board/terms.js";
-import { button, find, html, icon, put, write } from "../../lib/dom.js";
+import { find, html, icon, put, write } from "../../lib/dom.js";
 import { _, plural } from "../../lib/words.js";
-import { pose } from "../../position/question.js";
 import { prospects, size } from "./figures.js";
 
-/** @import {Question} from "../../types/match.js" */
 /** @import {Frame} from "../../types/match.js" */
 /** @import {Review} from "../../types/match.js" */
+/** @import {Retry} from "./retry.js" */
 /** @import {ShotLines} from "./shot-lines.js" */
 
 /** Below this, in chance of the match or in rounds, luck is not worth a word. */
 const SLIGHT = 0.05;
 const OUTSIDER = 0.35;
 
-/** @param {Review} review @param {Frame[]} frames @param {number} player @param {ShotLines} lines */
-export function tellStory(review, frames, player, lines) {
+/**
+ * @param {Review} review
+ * @param {Frame[]} frames
+ * @param {number} player
+ * @param {ShotLines} lines
+ * @param {Retry} retry
+ */
+export function tellStory(review, frames, player, lines, retry) {
   const last = frames[frames.length - 1];
   write(find("#story-title"), result(review, last, player));
   const mistakes = review.mistakes.filter((mistake) => mistake.player === player);
@@ -34,7 +39,7 @@ export function tellStory(review, frames, player, lines) {
     worst && html("h3", { class: "eyebrow" }, _("The costliest mistake")),
     worst && html("ol", { class: "shots" }, lines.mistake(worst)),
     worst && html("p", { class: "muted" }, cost(review, worst.cost)),
-    worst && button([icon("again"), _("Try it again")], () => retry(worst.position), "primary"),
+    worst && retry.buttons(worst),
   );
 }
 
@@ -44,12 +49,6 @@ function cost(review, lost) {
   return review.unit === "match"
     ? _("It costs {amount} percentage points of the chance to win the match.", { amount })
     : _("On average it costs {amount} of a round.", { amount });
-}
-
-/** @param {Question} question */
-function retry(question) {
-  put(find("#retry-position"), pose(question));
-  find("#retry", HTMLDialogElement).showModal();
 }
 
 /** @param {Review} review @param {Frame} last @param {number} player */
