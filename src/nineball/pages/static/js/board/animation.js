@@ -18,10 +18,9 @@ export class Timeline {
   #waiting = new Set();
   /** How late the last timer fired. The next wait is that much shorter, so a slow phone keeps time. */
   #late = 0;
-  #speed;
 
   constructor(speed = 1) {
-    this.#speed = speed;
+    this.speed = speed;
   }
 
   skip() {
@@ -38,7 +37,7 @@ export class Timeline {
         resolve(undefined);
       };
       this.#waiting.add(finish);
-      const due = performance.now() + ms / this.#speed - this.#late;
+      const due = performance.now() + ms / this.speed - this.#late;
       setTimeout(() => {
         this.#late = Math.max(0, performance.now() - due);
         finish();
@@ -56,7 +55,7 @@ export class Timeline {
       const start = performance.now() - this.#late;
       let request = 0;
       const tick = () => {
-        draw(Math.min(1, ((performance.now() - start) * this.#speed) / ms));
+        draw(Math.min(1, ((performance.now() - start) * this.speed) / ms));
         request = requestAnimationFrame(tick);
       };
       tick();

@@ -24,6 +24,10 @@ const BANNER_MS = 1700;
 const STAMP_MS = 1000;
 /** How many times faster the quick pace is. Words are hurried less than things. */
 const QUICK = { shot: 7, banner: 3 };
+/** No pace hurries the ball that wins a round more than this, nor the match's at all. */
+const WINNING_SPEED = 1.5;
+/** Time to see it gone, before a banner covers the table. */
+const WINNING_MS = 300;
 const ANNOUNCEMENTS_KEPT = 6;
 
 export class Board {
@@ -87,8 +91,10 @@ export class Board {
     // The last verdict stays until these dice land, as it may have had only a moment to be read.
     if (thrown) this.tray.show(ruled);
     else await this.tray.land({ ...last, rerolled: scene.rerolled }, timeline, scene.suspense);
-    if (!quick) this.hush();
-    await this.table.shoot(frame, timeline, quick);
+    const wins = scene.round_winner !== null && last.pocketed.length > 0 && !timeline.skipped;
+    if (!quick || wins) this.hush();
+    if (wins) await this.#sinkWinner(frame, Math.min(timeline.speed, WINNING_SPEED));
+    else await this.table.shoot(frame, timeline, quick);
 
     this.tray.show(ruled);
     this.#explain(ruled);
@@ -155,6 +161,13 @@ export class Board {
     const log = find("#announcer");
     log.append(html("p", {}, sentences.filter(Boolean).join(" ")));
     if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+  }
+
+  /** @param {Frame} frame @param {number} speed */
+  async #sinkWinner(frame, speed) {
+    const timeline = this.#begin(frame.ending ? 1 : speed);
+    await this.table.shoot(frame, timeline, false);
+    if (!still()) await timeline.hold(WINNING_MS);
   }
 
   /** Each banner has a timeline of its own: who skips the shot still sees what it brought.
