@@ -130,10 +130,8 @@ def tap(page):
             (each) => each.offsetParent && each.getAttribute("aria-disabled") === "false",
           );
           if (!control) return null;
-          // Taps in one spot would count as a drumming thumb when the button changes its job.
-          const share = { keep: 0.1, "keep-pocket": 0.3 }[control.dataset.role] ?? 0.5;
           const { x, y, width, height } = control.getBoundingClientRect();
-          return [x + share * width, y + height / 2];
+          return [x + width / 2, y + height / 2];
         }"""
     )
     if spot:

@@ -140,8 +140,8 @@ def test_a_flurry_of_taps_rolls_once_and_then_only_skips(phone, motion):
     page.press("main", "Enter")
     assert view_of(at_rest(page, 1))["shot_count"] == 1
 
+    expect(roll).to_be_disabled()
     page.clock.resume()
-    page.wait_for_timeout(450)
     shoot(page)
 
 
@@ -306,6 +306,7 @@ def test_a_drumming_thumb_does_not_press_the_key_that_takes_the_rolls_place(phon
     )
     assert not any("[" in shot for shot in sheet_of(page))
     assert view_of(page)["placing"]
+    expect(page.locator("#toast")).to_contain_text("Pause, then tap.")
 
 
 def test_a_tournament_match_on_a_shared_phone_sends_a_seed_with_its_first_shot(phone, server):

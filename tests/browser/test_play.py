@@ -246,3 +246,18 @@ def test_with_virtual_dice_a_tap_re_rolls_and_one_tap_keeps_a_pocket_and_rolls_o
     roll = after["pending"] or after["last"]
     assert roll["rerolls"][-1][0] == before["pending"]["dice"][2]
     assert dice(page) == roll["dice"]
+
+    version = play_until(bool)["version"]
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+    page.reload()
+    at_rest(page)
+    for control in (page.locator("#roll"), page.locator(".reroll").last) * 2:
+        page.clock.run_for(300)
+        expect(control).to_be_disabled()
+        control.tap(force=True)
+    expect(page.locator("#aim")).to_have_text("Look at the roll, then tap once.")
+    assert view_of(page)["version"] == version
+    page.clock.run_for(400)
+    page.locator("#roll").tap()
+    wait_until(lambda: view_of(page)["version"] > version)

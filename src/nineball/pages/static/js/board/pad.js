@@ -14,7 +14,6 @@ const KEY_ORDER = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
  * @property {"roll" | "keys"} control
  * @property {boolean} enabled
  * @property {string} [label] the roll button's
- * @property {string} [role] what the roll button does, if it does not roll
  * @property {boolean} [waiting] whether the shot is someone else's
  * @property {string} [prompt] in place of what to roll for
  * @property {Chances | null} [chances] the coach's hint for a die to place
@@ -60,13 +59,13 @@ export class Pad {
   }
 
   /** @param {Frame} frame @param {Offer} offer */
-  show(frame, { control, enabled, label = "", role, waiting, prompt, chances }) {
+  show(frame, { control, enabled, label = "", waiting, prompt, chances }) {
     write(find("#turn"), brief(frame.words.turn, frame.players));
     write(find("#aim"), prompt ?? frame.words.aim ?? "");
     set(find("#pad"), { "data-player": frame.shooter });
     this.#roll.hidden = control !== "roll";
     this.#keypad.hidden = control !== "keys";
-    write(set(this.#roll, { "data-waiting": waiting, "data-role": role }), label);
+    write(set(this.#roll, { "data-waiting": waiting }), label);
     this.enable(enabled);
 
     const hits = _("Hits now: {faces}", { faces: frame.hits.join(", ") });

@@ -1,10 +1,12 @@
 /** After a pocket the turn stays, so the page itself must keep one tap from becoming two shots. */
 
 import { find } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { _ } from "../lib/words.js";
 
 /** @import {Board} from "./board.js" */
 
-/** A tap this soon after one that skipped is the other half of a double tap. */
+/** A tap this soon after a skip, or after the dice land, is the other half of a double tap. */
 const DOUBLE_TAP_MS = 400;
 /** Taps this close in time and place are one thumb drumming, not someone choosing. */
 const DRUMMING = { ms: 700, pixels: 40 };
@@ -25,15 +27,21 @@ export function reveal(panel, shown) {
 }
 
 export class Taps {
-  #skippedAt = -Infinity;
+  #rest = 0;
   #pressedInPlay = false;
   /** The last tap, and the control on which its run of taps began. */
-  #drum = { at: -Infinity, x: 0, y: 0, control: "" };
+  #drum = { at: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null) };
   #board;
+  #onRested;
 
-  /** Any tap on the board, and Space, Enter or Escape, skips an animation. @param {Board} board */
-  constructor(board) {
+  /**
+   * Any tap on the board, and Space, Enter or Escape, skips an animation.
+   * @param {Board} board
+   * @param {() => void} onRested
+   */
+  constructor(board, onRested) {
     this.#board = board;
+    this.#onRested = onRested;
     const main = find("main");
     // A press that begins during the animation is no roll, even if it is let go after it.
     const press = () => {
@@ -56,10 +64,23 @@ export class Taps {
     main.addEventListener("click", release);
   }
 
+  /** Whether taps are held off. The page must then show its controls as disabled. */
+  get resting() {
+    return this.#rest !== 0;
+  }
+
+  /** Hold taps off for the length of a double tap, counted from now. */
+  rest() {
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => {
+      this.#rest = 0;
+      this.#onRested();
+    }, DOUBLE_TAP_MS);
+  }
+
   /** Whether the tap being handled may start a shot. */
   mayShoot() {
-    const early = this.#board.playing || this.#pressedInPlay;
-    return !early && performance.now() - this.#skippedAt > DOUBLE_TAP_MS;
+    return !this.#board.playing && !this.#pressedInPlay && !this.resting;
   }
 
   /** A thumb that drums on one spot must not press what takes the place of its control.
@@ -69,19 +90,21 @@ export class Taps {
     const { clientX: x, clientY: y, timeStamp: at, target, detail } = event;
     if (!detail || !(target instanceof Element)) return; // a key, or a screen reader
     const last = this.#drum;
-    const element = target.closest("#keypad") ?? target.closest("button, a, [data-role]");
-    const control = element ? `${element.id}:${element.getAttribute("data-role") ?? ""}` : "";
+    const control = target.closest("#keypad") ?? target.closest("button, a, #forfeit");
     const drumming =
       at - last.at < DRUMMING.ms && Math.hypot(x - last.x, y - last.y) < DRUMMING.pixels;
     this.#drum = { at, x, y, control: drumming ? last.control : control };
-    if (!control || control === "roll:" || control === this.#drum.control) return;
+    // The big button and the dice have the rest to guard them.
+    if (!control || control.matches("#roll, .reroll") || control === this.#drum.control) return;
     event.preventDefault();
     event.stopPropagation();
+    if (target.closest("[aria-disabled=true]")) return;
+    toast(_("A new button is under your finger. Pause, then tap."));
   }
 
   #skip() {
     if (!this.#board.playing) return;
-    this.#skippedAt = performance.now();
+    this.rest();
     this.#board.skip();
   }
 }

@@ -25,6 +25,7 @@ import { Tumble } from "./tumble.js";
  * @property {(place: number) => void} onReroll
  * @property {(number | null)[] | null} [values] the coach's chance after re-rolling each
  * @property {number | null} [best] the place that the coach would re-roll
+ * @property {boolean} [resting] whether it is too soon to choose
  */
 
 const BONUS = 3;
@@ -65,7 +66,7 @@ export class Tray {
   /** @type {Rerolls | null} */
   #rerolls = null;
   #buttons = [0, 1, 2].map(() =>
-    html("button", { type: "button", class: "reroll", "data-role": "reroll", hidden: true }),
+    html("button", { type: "button", class: "reroll", hidden: true }),
   );
 
   constructor() {
@@ -111,6 +112,7 @@ export class Tray {
       const label = [_("Re-roll the {face}", { face }), chance, best && _("best")];
       set(button, {
         hidden: !rerolls?.places.includes(place),
+        "aria-disabled": String(Boolean(rerolls?.resting)),
         "aria-label": label.filter(Boolean).join(", "),
         "data-note": `${best ? "★" : "↻"}${chance}`,
       });

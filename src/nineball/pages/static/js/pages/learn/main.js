@@ -24,7 +24,7 @@ const { start, steps, end } = JSON.parse(String(lesson));
 const DRAFT = `lesson-${name}`;
 
 const board = new Board("lesson");
-const taps = new Taps(board);
+const taps = new Taps(board, () => busy || show());
 const pad = new Pad({ onRoll: () => advance({}), onFace: (face) => advance({ face }) });
 /** The face placed in each step taken so far, if any. @type {(number | null)[]} */
 const taken = (draft(DRAFT) ?? []).slice(0, steps.length);
@@ -50,10 +50,10 @@ function show() {
   if (!step) return;
   const { die, label } = step;
   const control = frame.placing ? "keys" : "roll";
-  if (die === null) return pad.show(frame, { control, enabled: true, label });
+  if (die === null) return pad.show(frame, { control, enabled: !taps.resting, label });
   const hint = _("Tap the die that shows {face}", { face: frame.pending?.dice[die] ?? "" });
   pad.show(frame, { control, enabled: false, label: hint });
-  board.tray.offer({ places: [die], onReroll: () => advance({ die }) });
+  board.tray.offer({ places: [die], onReroll: () => advance({ die }), resting: taps.resting });
 }
 
 /** Only what the coach asks for goes on. @param {{face?: number, die?: number}} tapped */

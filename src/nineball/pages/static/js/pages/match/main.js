@@ -44,7 +44,7 @@ export class Match {
   constructor(id) {
     this.seat = new Seat(id);
     this.board = new Board(id);
-    this.taps = new Taps(this.board);
+    this.taps = new Taps(this.board, () => this.redraw());
     this.pace = new Pace(() => this.redraw());
     this.playback = new Playback(this.board, this.pace, (view) => this.#show(view));
     this.moves = new Moves(this);

@@ -16,6 +16,8 @@ export class VirtualDice {
   #last = null;
   /** The version at which the computer was last asked to hurry. */
   #hurried = -1;
+  /** The version of the last pending roll put to the player, and whether they tapped too soon. */
+  #offered = { version: -1, hasty: false };
   #match;
 
   /** @param {Match} match */
@@ -61,15 +63,23 @@ export class VirtualDice {
 
   /** @param {View} view @returns {Offer} */
   show(view) {
-    const { board, seat } = this.#match;
+    const { board, seat, taps } = this.#match;
     const mine = seat.mover(view) !== undefined;
-    const enabled = this.#free(view);
+    const free = this.#free(view);
+    if (free && view.pending && view.version !== this.#offered.version) {
+      this.#offered = { version: view.version, hasty: false };
+      taps.rest();
+    }
+    const { resting } = taps;
+    const enabled = free && !resting;
     if (view.pending && mine) {
-      board.tray.offer(enabled ? rerollsOf(view, (place) => this.#reroll(place)) : null);
+      const rerolls = { ...rerollsOf(view, (place) => this.#reroll(place)), resting };
+      board.tray.offer(free ? rerolls : null);
       const pockets = view.pending.kept.outcome === "pocket";
       const label = `${pockets ? _("Keep and roll on") : _("Keep")} ${worthOfKeeping(view)}`.trim();
-      const role = pockets ? "keep-pocket" : "keep";
-      return { control: "roll", enabled, label, role, prompt: _("Tap a die to re-roll it.") };
+      const hasty = free && this.#offered.hasty;
+      const prompt = hasty ? _("Look at the roll, then tap once.") : _("Tap a die to re-roll it.");
+      return { control: "roll", enabled, label, prompt };
     }
     board.tray.offer(null);
     if (view.placing && (mine || view.chances)) {
@@ -90,9 +100,18 @@ export class VirtualDice {
   /** The view, if the tap being handled may act on it. */
   #ready() {
     const { playback, taps, forfeits } = this.#match;
+    const view = playback.shown && this.#free(playback.shown) ? playback.shown : null;
+    if (view?.pending && taps.resting) this.#holdOff();
     if (!taps.mayShoot()) return null;
     if (forfeits.open) forfeits.point();
-    return playback.shown && this.#free(playback.shown) ? playback.shown : null;
+    return view;
+  }
+
+  /** However long a thumb drums, it keeps no roll and spends no chalk. */
+  #holdOff() {
+    this.#offered.hasty = true;
+    this.#match.taps.rest();
+    this.#match.redraw();
   }
 
   /** @param {View} view @param {number | null} place */
