@@ -65,9 +65,7 @@ export class Tray {
   #pending = null;
   /** @type {Rerolls | null} */
   #rerolls = null;
-  #buttons = [0, 1, 2].map(() =>
-    html("button", { type: "button", class: "reroll", hidden: true }),
-  );
+  #buttons = [0, 1, 2].map(() => html("button", { type: "button", class: "reroll", hidden: true }));
 
   constructor() {
     this.#element.append(...this.#dice.map((die) => die.element));

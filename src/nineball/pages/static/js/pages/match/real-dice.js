@@ -116,7 +116,9 @@ export class RealDice {
       board.hush();
       board.tray.showTyped(this.#faces(view), this.#typed.bonusDue ? 4 : 3, view.placing);
     } else if (choosing && !playback.busy) {
-      board.tray.offer(rerollsOf(view, (place) => this.#enqueue({ kind: "choose", version: view.version, place })));
+      const { version } = view;
+      const rerolls = rerollsOf(view, (place) => this.#enqueue({ kind: "choose", version, place }));
+      board.tray.offer(rerolls);
     }
     const chances = view.placing && !begun ? view.chances : null;
     const waiting = [...(this.#undoing ? [_("Undo")] : []), ...this.#waiting()].join(" ");
@@ -289,7 +291,8 @@ export class RealDice {
     const reached = version + 1;
     const typed = { ...this.#typed, version: reached };
     const inputs = this.#queue.splice(0);
-    if (inputs.length) keepDraft(`entry:${id}`, { typed, chosen: null, sent: null, reached, inputs });
+    const saved = { typed, chosen: null, sent: null, reached, inputs };
+    if (inputs.length) keepDraft(`entry:${id}`, saved);
     go(`/m/${id}`, { replace: true });
   }
 
