@@ -7,12 +7,14 @@ from tests.browser.app import on_both_transports
 from tests.browser.checks import assert_readable
 from tests.browser.playing import (
     at_rest,
+    balls,
     choose,
     confirm,
     dice,
     open_match,
     press,
     quickly,
+    score,
     sheet_of,
     shots_shown,
     start,
@@ -261,3 +263,17 @@ def test_with_virtual_dice_a_tap_re_rolls_and_one_tap_keeps_a_pocket_and_rolls_o
     page.clock.run_for(400)
     page.locator("#roll").tap()
     wait_until(lambda: view_of(page)["version"] > version)
+
+
+def test_at_the_quick_pace_the_ball_that_wins_a_round_is_seen_to_roll(phone):
+    page = open_match(quickly(phone(reduced_motion="no-preference")), dice="real", race=2)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+    page.keyboard.type("991")
+    expect(page.locator(".die.lit")).to_have_count(2)
+    page.clock.run_for(500)
+    assert 9 in balls(page)
+    assert score(page) == [0, 0]
+    page.clock.run_for(350)
+    assert 9 not in balls(page)
+    expect(page.locator("#banner")).to_be_hidden()

@@ -276,3 +276,15 @@ def test_a_move_link_opened_on_the_opponents_phone_leaves_it_with_both_seats(pho
     bartek.reload()
     type_dice(bartek, "2 5 6", "1 3 8")
     assert view_of(bartek)["last"]["shooter"] == 1
+
+
+def test_a_match_that_is_still_loading_says_so_and_shows_no_table(phone):
+    page = phone()
+    line = Line(page)
+    open_match(page)
+    answers = line.hold("GET /api/matches/.*|WS")
+    page.reload()
+    expect(page.get_by_text("Racking the balls…")).to_be_visible()
+    expect(page.locator(".table")).to_be_hidden()
+    answers.end()
+    expect(at_rest(page).get_by_text("Racking the balls…")).to_be_hidden()
