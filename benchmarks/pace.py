@@ -1,4 +1,4 @@
-"""How the match page feels on a phone: the quick pace, the frame rate and the first load.
+"""How the match page feels on a phone: the quick pace, the frames and the first load.
 
     python benchmarks/pace.py [--matches N] [--at-once N]
 
@@ -8,6 +8,7 @@ played in real time, by a player who takes half a second over each tap.
 
 import argparse
 import asyncio
+import json
 import shutil
 import socket
 import statistics
@@ -15,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
@@ -24,6 +26,11 @@ from playwright.async_api import Browser, Page, Request, async_playwright
 
 REACTION_MS = 500
 FRAME_MS = 1000 / 60
+THREADS = {
+    "CrRendererMain": "the main thread",
+    "ThreadPoolForegroundWorker": "raster",
+    "VizCompositorThread": "compositing",
+}
 
 OPEN_MATCH = """async ([body, pace]) => {
   const headers = { "Content-Type": "application/json" };
@@ -122,6 +129,25 @@ async def frame_rate(browser: Browser, url: str, pace: str, shots: int) -> str:
     return f"Frames at the {pace} pace: {rate:.1f} a second, {late:.1%} of {len(gaps):,} late"
 
 
+async def work_per_shot(browser: Browser, url: str, shots: int) -> str:
+    """Processor time from a trace, which a busy machine distorts far less than the frame rate."""
+    page, address = await new_match(browser, url, "quick")
+    await at_rest(page, address)
+    await browser.start_tracing(page=page, categories=["toplevel"])
+    played = await page.evaluate(PLAY, [0, shots])
+    events = json.loads(await browser.stop_tracing())["traceEvents"]
+    await page.close()
+    names = {(e["pid"], e["tid"]): e["args"]["name"] for e in events if e["name"] == "thread_name"}
+    spent: Counter[str | None] = Counter()
+    for event in events:
+        if event["name"] in ("ThreadControllerImpl::RunTask", "ThreadPool_RunTask"):
+            spent[names.get((event["pid"], event["tid"]))] += event.get("tdur", 0)
+    parts = [
+        f"{spent[name] / 1000 / played['shots']:.0f} ms in {THREADS[name]}" for name in THREADS
+    ]
+    return f"Processor time of a quick shot: {', '.join(parts)}"
+
+
 async def quick_races(browser: Browser, url: str, matches: int, at_once: int) -> str:
     room = asyncio.Semaphore(at_once)
 
@@ -152,6 +178,7 @@ async def measure(url: str, matches: int, at_once: int) -> None:
         print(await first_load(browser, url), flush=True)
         print(await frame_rate(browser, url, "full", 10), flush=True)
         print(await frame_rate(browser, url, "quick", 40), flush=True)
+        print(await work_per_shot(browser, url, 40), flush=True)
         if matches:
             print(await quick_races(browser, url, matches, at_once))
         await browser.close()

@@ -10,6 +10,8 @@ const STRIPED = 9;
 
 export class Ball {
   #markings;
+  /** How it is drawn now. Setting an SVG attribute to what it was still costs a restyle. */
+  #drawn = "";
 
   /** @param {number} number */
   constructor(number) {
@@ -45,6 +47,9 @@ export class Ball {
    *   towards `angle`, at `depth` 1 it has sunk out of sight, and below 0 it is in the air
    */
   put(place, { angle = 0, spin = 0, depth = 0 } = {}) {
+    const wanted = String([place?.x, place?.y, angle, spin, depth]);
+    if (wanted === this.#drawn) return;
+    this.#drawn = wanted;
     const gone = !place || depth >= 1;
     set(this.element, { display: gone && "none" });
     if (gone) return;

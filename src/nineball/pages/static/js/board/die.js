@@ -9,12 +9,14 @@ const TENTH = Math.PI / 5;
 const ZIGZAG = (1 - Math.cos(TENTH)) / (1 + Math.cos(TENTH));
 const SIZE = 48;
 const LAMP = [-0.3, 0.45, 0.84];
-/** Numerals smeared by speed, in a kite's own square from -1 to 1. None can be read. */
+/** Numerals smeared by speed: curves whose points lie in a kite's own square, from -1 to 1. */
 const SMEARS = [
-  "M-.3-.3q.6-.2.4.2t-.3.5M-.2-.1l.5.3",
-  "M.2-.4q-.6.3-.3.6t.4-.1M-.3-.2l.3.6",
-  "M-.3-.2l.5-.1-.3.7M.3.2l-.6-.1",
+  "M-.3,-.3 Q.3,-.5 .1,-.1 T-.2,.4 M-.2,-.1 L.3,.2",
+  "M.2,-.4 Q-.4,-.1 -.1,.2 T.3,.1 M-.3,-.2 L0,.4",
+  "M-.3,-.2 L.2,-.3 -.1,.4 M.3,.2 L-.3,.1",
 ];
+/** A kite that faces the eye less than this is too narrow for a smear. */
+const EDGE_ON = 0.35;
 
 /** @param {number} k @returns {Vector} */
 function corner(k) {
@@ -51,18 +53,30 @@ function normal([top, left, bottom, right]) {
   return cross.map((n) => n / Math.hypot(...cross));
 }
 
+/** @param {string} curve one of SMEARS @param {number[][]} kite as it is drawn */
+function smear(curve, [top, left, bottom, right]) {
+  return curve.replace(/([-.\d]+),([-.\d]+)/g, (_point, x, y) => {
+    const [across, down] = [Number(x) / 2, (1.3 + Number(y)) / 2];
+    return String(top.map((n, i) => n + across * (right[i] - left[i]) + down * (bottom[i] - n)));
+  });
+}
+
 export class Die {
-  #kites = KITES.map(() => svg("polygon"));
-  #smears = KITES.map((_kite, k) => svg("path", { class: "smear", d: SMEARS[k % SMEARS.length] }));
+  // Each element costs a restyle in every frame, so there are only as many as can be seen at once.
+  #kites = Array.from({ length: KITES.length / 2 }, () => svg("polygon"));
+  #smears = svg("path", { class: "smear" });
   #numeral = svg("g", { class: "numeral" });
-  #solid = svg(
+  #picture = svg(
     "svg",
     { viewBox: "-50 -47 100 94", "aria-hidden": "true" },
     ...this.#kites,
-    ...this.#smears,
+    this.#smears,
     this.#numeral,
   );
+  #solid = html("span", { class: "solid" }, this.#picture);
   #spin = Number.NaN;
+  /** @type {number | null} */
+  #face = null;
   #tag = html("span", { class: "die-tag" });
   element = html("span", { class: "die" }, this.#solid, this.#tag);
 
@@ -78,6 +92,8 @@ export class Die {
   show(face, look = "", tag = "") {
     set(this.element, { class: `die ${look}`, "data-face": face });
     write(this.#tag, tag);
+    if (face === this.#face) return;
+    this.#face = face;
     const ambiguous = face === 6 || face === 9;
     put(
       this.#numeral,
@@ -102,24 +118,18 @@ export class Die {
   /** @param {number} spin */
   #turn(spin) {
     this.#spin = spin;
-    KITES.forEach((resting, index) => {
-      const kite = resting.map((point) =>
-        turned(turned(point, 0, spin), 1, 0.9 * Math.sin(spin / 2)),
-      );
-      const facing = normal(kite);
-      const display = facing[2] <= 0 && "none";
-      set(this.#kites[index], { display });
-      set(this.#smears[index], { display });
-      if (display) return;
-      const flat = kite.map(([x, y]) => [SIZE * x, -SIZE * y]);
-      const light = facing.reduce((sum, n, axis) => sum + n * LAMP[axis], 0);
-      set(this.#kites[index], { points: flat.join(" ") });
-      this.#kites[index].style.setProperty("--light", String(0.7 + 0.3 * light));
-      const [top, left, bottom, right] = flat;
-      const across = right.map((n, axis) => (n - left[axis]) / 2);
-      const down = bottom.map((n, axis) => (n - top[axis]) / 2);
-      const middle = top.map((n, axis) => n + 1.3 * down[axis]);
-      set(this.#smears[index], { transform: `matrix(${[...across, ...down, ...middle]})` });
+    const sway = 0.9 * Math.sin(spin / 2);
+    const seen = KITES.map((resting, k) => {
+      const kite = resting.map((point) => turned(turned(point, 0, spin), 1, sway));
+      return { k, facing: normal(kite), flat: kite.map(([x, y]) => [SIZE * x, -SIZE * y]) };
+    }).filter(({ facing }) => facing[2] > 0);
+    this.#kites.forEach((polygon, n) => {
+      set(polygon, { points: seen[n]?.flat.join(" ") });
+      const light = seen[n]?.facing.reduce((sum, part, axis) => sum + part * LAMP[axis], 0) ?? 0;
+      polygon.style.setProperty("--light", String(0.7 + 0.3 * light));
     });
+    const wide = seen.filter(({ facing }) => facing[2] > EDGE_ON);
+    const curves = wide.map(({ k, flat }) => smear(SMEARS[k % SMEARS.length], flat));
+    set(this.#smears, { d: curves.join("") });
   }
 }

@@ -75,7 +75,7 @@ export class Pad {
     });
     for (const face of FACES) {
       this.#chips[face].classList.toggle("hit", frame.hits.includes(face));
-      this.#label(face, frame.hits.includes(face), chances);
+      if (control === "keys") this.#label(face, frame.hits.includes(face), chances);
     }
     this.keepFocus();
   }
