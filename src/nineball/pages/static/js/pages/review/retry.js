@@ -55,7 +55,8 @@ export class Retry {
     if (withAnswer) onAnswer();
     // The button that opened it is drawn anew, so the browser cannot give the focus back.
     dialog.onclose = () => {
-      if (document.activeElement === document.body) find("#worst .primary").focus();
+      const focused = document.activeElement;
+      if (focused === document.body || dialog.contains(focused)) find("#worst .primary").focus();
     };
   }
 }
