@@ -7,10 +7,24 @@ has none, in the same run.
 import random
 import time
 from dataclasses import replace
+from functools import reduce
 
-from nineball.app.tournament import Guest, Terms, Tournament, forecast
-from nineball.brackets import FORMATS, Bracket, Format, Races, Result
-from nineball.rules import MAX_RACE
+from nineball.app.records import Entry
+from nineball.app.tournament import Guest, Terms, Tournament, admission, entries, forecast
+from nineball.brackets import FORMATS, Bracket, Format, Options, Races, Result
+from nineball.rules import MAX_RACE, Forfeits
+from nineball.views import Json
+
+EVENINGS = [
+    ("swiss", 128, Options(matches_each=16)),
+    ("swiss", 128, Options(matches_each=64)),
+    ("swiss", 128, Options(matches_each=64, tables=8)),
+    ("round-robin", 32, Options()),
+    ("round-robin", 32, Options(tables=4)),
+    ("winner-stays", 16, Options()),
+    ("winner-stays", 16, Options(forfeits=Forfeits(100))),
+    ("double", 128, Options()),
+]
 
 
 def forecast_seconds(format: Format, race: int, handicap_step: int) -> float:
@@ -34,6 +48,33 @@ def slowest_swiss_pairing() -> float:
     return slowest
 
 
+def journal_of(terms: Terms, players: int) -> list[Entry]:
+    """A whole evening of races to 2, with the entries that play writes."""
+    guests, chance = [Guest(str(number)) for number in range(players)], random.Random(1)
+    opening = {**admission.opening(terms, guests, False, "", None), "code": ""}
+    journal = [Entry("benchmark", 0, 0, opening)]
+    tournament = entries.begin(journal[0])
+    while tournament.bracket and tournament.status != "over":
+        pairing = next(each for each in tournament.bracket.draw.undecided.values() if each.live)
+        scores = [(0, 0), (1, 0), (1, 1)][: chance.choice((2, 3))]
+        written: list[Json] = [
+            {"event": "progress", "fixture": pairing.key, "score": score, "breaker": 0}
+            for score in scores
+        ]
+        result = Result(1, (1, 2)) if chance.random() < 0.5 else Result(0, (2, 1))
+        for data in (*written, entries.result_entry(pairing, result)):
+            journal.append(Entry("benchmark", len(journal), 0, data))
+            tournament = entries.apply(tournament, journal[-1])
+    return journal
+
+
+def load_seconds(journal: list[Entry]) -> float:
+    """Folding a journal, as after a restart."""
+    began = time.process_time()
+    reduce(entries.apply, journal[1:], entries.begin(journal[0]))
+    return time.process_time() - began
+
+
 def main() -> None:
     """Print the table."""
     forecast_seconds(FORMATS["knockout"], 2, 0)  # solves the round, which happens once
@@ -45,6 +86,13 @@ def main() -> None:
         figures = f"{short:11.3f}{long:10.3f}{uneven:11.3f}{uneven / long:7.1f}"
         print(f"{format.code:14}{format.most_players:8}{figures}")
     print(f"Slowest pairing in a Swiss of 128: {slowest_swiss_pairing():.3f}")
+    print("loading        players  tables  forfeits  matches  entries  seconds")
+    for code, players, options in EVENINGS:
+        journal = journal_of(Terms(FORMATS[code], options=options), players)
+        matches = sum(entry.data.get("event") == "result" for entry in journal)
+        items = options.forfeits.count if options.forfeits else "-"
+        size = f"{players:8}{options.tables or '-':>8}{items:>10}{matches:9}{len(journal):9}"
+        print(f"{code:14}{size}{load_seconds(journal):9.2f}")
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ def test_forfeits_last_the_evening_and_whoever_is_out_leaves_the_queue():
     assert Races(2).of_match(live(bracket)) == (1, 2)
     bracket = bracket.record("M3", Result(0, (1, 0)))
     assert table_and_queue(bracket) == ([(1, 3)], [])
-    assert items_left(bracket, bracket) == {1: 3, 2: 0, 3: 1}
+    assert items_left(bracket) == {1: 3, 2: 0, 3: 1}
     assert champion(bracket.record("M4", Result(0, (1, 0))), {}) == 1
 
 
@@ -73,4 +73,4 @@ def test_when_the_winner_gives_a_winner_who_is_out_leaves_the_table():
 
 def test_leaving_a_match_does_not_bring_back_the_items_lost_in_it():
     bracket = start(WINNER_STAYS, 3, forfeits=Forfeits(3)).begin("M1", (1, 0)).withdraw(2)
-    assert items_left(bracket, bracket)[2] == 2
+    assert items_left(bracket)[2] == 2

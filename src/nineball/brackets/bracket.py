@@ -6,7 +6,9 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from nineball.brackets import tables
+from nineball.brackets.draw import Draw
 from nineball.brackets.fixture import Fixture
+from nineball.brackets.layered import Layered
 from nineball.brackets.options import Options
 from nineball.brackets.pairing import Entrant, Pairing, Result, Status
 from nineball.brackets.settling import settle
@@ -45,7 +47,7 @@ class Bracket:
     options: Options
     seeds: tuple[Entrant | None, ...]
     """The players from the top seed down; None is an empty place."""
-    pairings: Mapping[str, Pairing] = field(default_factory=dict)
+    draw: Draw = field(default_factory=Draw)
     withdrawn: frozenset[Entrant] = frozenset()
     halt: Halt | None = None
     arrivals: Mapping[Entrant, int] = field(default_factory=dict)
@@ -72,6 +74,11 @@ class Bracket:
         return (each for each in self.pairings.values() if each.status not in hidden)
 
     @property
+    def pairings(self) -> Layered[Pairing]:
+        """Every pairing by its key, in the order of the draw."""
+        return self.draw.pairings
+
+    @property
     def entrants(self) -> tuple[Entrant, ...]:
         """Everyone in the draw, by seed."""
         return tuple(player for player in self.seeds if player is not None)
@@ -84,7 +91,7 @@ class Bracket:
     @property
     def over(self) -> bool:
         """Whether nothing more will be played."""
-        if any(each.live for each in self.pairings.values()):
+        if any(each.live for each in self.draw.undecided.values()):
             return False
         return self.halt is not None or self.format.played_out(self)
 
@@ -104,7 +111,7 @@ class Bracket:
         limit = self.options.tables
         if limit is None or self.halt:
             return []
-        return tables.up_next(self.pairings, limit, self.format.turns)
+        return tables.up_next(self.draw, limit, self.format.turns)
 
     @property
     def have_played(self) -> frozenset[Entrant]:
@@ -118,12 +125,12 @@ class Bracket:
         if not self[key].live:
             raise _not_ready()
         playing = replace(self[key], status=Status.PLAYING, so_far=so_far)
-        return replace(self, pairings={**self.pairings, key: playing})
+        return replace(self, draw=self.draw.updated({key: playing}))
 
     def record(self, key: str, result: Result) -> "Bracket":
         """Give a pairing its result. In place of an earlier one, this is a correction."""
         pairing = self._contested(key)
-        ended = pairing.ended or 1 + max(each.ended for each in self.pairings.values())
+        ended = pairing.ended or 1 + max(self.draw.last_ended.values())
         if pairing.result is not None:
             pairing = pairing.afresh()
         done = replace(pairing, status=Status.DONE, result=result, paused=None, table=None)
@@ -152,10 +159,10 @@ class Bracket:
         """
         if not self.still_in.issuperset(leavers):
             raise Impossible("no-matches-left", Phrase("This player has no matches left."))
-        theirs = [each for each in self.pairings.values() if set(each.entrants) & set(leavers)]
+        theirs = [e for e in self.draw.undecided.values() if set(e.entrants) & set(leavers)]
         departures = {**self.departures, **dict.fromkeys(leavers, self._begun())}
         gone = replace(self, withdrawn=self.withdrawn.union(leavers), departures=departures)
-        return gone._with(each.pause() if pause else each for each in theirs if not each.decided)
+        return gone._with(each.pause() if pause else each for each in theirs)
 
     def reinstate(self, player: Entrant, resume: bool = True) -> "Bracket":
         """Take a withdrawal back, with its walkovers. With `resume`, a paused match goes on."""
@@ -192,7 +199,7 @@ class Bracket:
         self._check_not_played(player)
         theirs = [e for e in self.pairings.values() if player in e.players and e.has_match]
         renewed = {each.key: replace(each, attempt=each.attempt + 1) for each in theirs}
-        return replace(self, pairings={**self.pairings, **renewed})
+        return replace(self, draw=self.draw.updated(renewed))
 
     def with_tables(self, limit: int | None) -> "Bracket":
         """Go on with more tables, or fewer. A match that has begun keeps its own."""
@@ -202,17 +209,26 @@ class Bracket:
     def halted(self, halt: Halt | None) -> "Bracket":
         """Stop calling matches or, with None, go on from where each stood."""
         self.format.check_can_finish()
-        stopped = [each.pause() for each in self if each.live and halt is Halt.FINISHED]
+        live = (each for each in self.draw.undecided.values() if each.live)
+        stopped = [each.pause() for each in live if halt is Halt.FINISHED]
         return replace(self, halt=halt)._with(stopped)
 
     def voided_by(self, changed: "Bracket") -> tuple[Pairing, ...]:
         """The pairings, as they stand here, whose match a change would void."""
-        return tuple(
-            each
-            for key, each in self.pairings.items()
-            if each.has_match
-            and (key not in changed.pairings or changed[key].attempt != each.attempt)
-        )
+        voided = {
+            key
+            for key in self.pairings.changed_in(changed.pairings)
+            if self[key].has_match
+            and (key not in changed.pairings or changed[key].attempt != self[key].attempt)
+        }
+        return tuple(self[key] for key in self.pairings if key in voided) if voided else ()
+
+    def extended(self, fixtures: Iterable[Fixture]) -> "Bracket":
+        """With these new fixtures after its own, and nobody called yet. For the formats' use."""
+        attempts = dict(self.attempts)
+        added = {each.key: Pairing(each, attempt=attempts.pop(each.key, 0)) for each in fixtures}
+        draw = settle(self.draw.updated(added), self.seeds, self.withdrawn, added)
+        return replace(self, draw=draw, attempts=attempts)
 
     def redrawn(self, fixtures: Iterable[Fixture]) -> "Bracket":
         """With these fixtures in place of its own, and nobody called yet. For the formats' use."""
@@ -230,8 +246,8 @@ class Bracket:
             changed.append(key)
         for key in self.pairings.keys() - pairings.keys():
             attempts[key] = self[key].afresh().attempt
-        settle(pairings, self.seeds, self.withdrawn, changed)
-        return replace(self, pairings=pairings, attempts=attempts)
+        draw = settle(Draw.of(Layered(pairings)), self.seeds, self.withdrawn, changed)
+        return replace(self, draw=draw, attempts=attempts)
 
     def _begun(self) -> int:
         return sum(each.touched for each in self.pairings.values())
@@ -262,16 +278,12 @@ class Bracket:
 
     def _with(self, altered: Iterable[Pairing], reseeded: bool = False) -> "Bracket":
         changes = {pairing.key: pairing for pairing in altered}
-        pairings = {**self.pairings, **changes}
-        settle(pairings, self.seeds, self.withdrawn, changes)
-        changed = () if reseeded else changes.values()
-        drawn = self.format.draw_on(replace(self, pairings=pairings), changed)
+        draw = settle(self.draw.updated(changes), self.seeds, self.withdrawn, changes)
+        drawn = self.format.draw_on(replace(self, draw=draw), () if reseeded else changes.values())
         if self.halt is Halt.FINISHED:
             return drawn
-        pairings = dict(drawn.pairings)
-        tables.call(pairings, self.options.tables, self.format.turns, closed=bool(self.halt))
-        tables.number(pairings, self.options.tables)
-        return replace(drawn, pairings=pairings)
+        called = tables.call(drawn.draw, self.options.tables, self.format.turns, bool(self.halt))
+        return drawn if called is drawn.draw else replace(drawn, draw=called)
 
 
 def _resumed(pairing: Pairing) -> Pairing:

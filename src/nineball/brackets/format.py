@@ -112,7 +112,7 @@ class Format(ABC):
 
     def played_out(self, bracket: Bracket) -> bool:
         """With no match live, whether none is to come."""
-        return all(each.decided for each in bracket.pairings.values())
+        return not bracket.draw.undecided
 
     @abstractmethod
     def round_title(self, stage: Stage, number: int, to_go: int, _: Language) -> str:

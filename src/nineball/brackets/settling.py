@@ -1,45 +1,50 @@
 """Carries a change through the draw, touching only the pairings that it reaches."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import replace
 
+from nineball.brackets.draw import Draw
 from nineball.brackets.fixture import Feed, Source, Stage
 from nineball.brackets.pairing import Basis, Entrant, Pairing, Result, Status
 
 
 def settle(
-    pairings: dict[str, Pairing],
-    seeds: Sequence[Entrant | None],
-    withdrawn: Set[Entrant],
-    changed: Iterable[str],
-) -> None:
-    """Bring `pairings` in line, in place, after the ones in `changed` were altered."""
-    stale = set(changed)
-    for key, pairing in pairings.items():
+    draw: Draw, seeds: Sequence[Entrant | None], withdrawn: Set[Entrant], changed: Iterable[str]
+) -> Draw:
+    """The draw brought in line, after the pairings in `changed` were altered."""
+    stale, settled = set(changed), dict[str, Pairing]()
+
+    def now(key: str) -> Pairing:
+        return settled.get(key) or draw.pairings[key]
+
+    for key in (*sorted(stale.difference(draw.fed)), *draw.fed):
+        pairing = draw.pairings[key]
         first, second = pairing.fixture.sources
         if (
             key in stale
             or (isinstance(first, Feed) and first.fixture in stale)
             or (isinstance(second, Feed) and second.fixture in stale)
         ):
-            pairings[key] = _decided(_seated(pairing, pairings, seeds), withdrawn)
-            if pairings[key] is not pairing:
+            after = _decided(_seated(pairing, now, seeds), withdrawn)
+            if after is not pairing:
+                settled[key] = after
                 stale.add(key)
+    return draw.updated(settled)
 
 
 def _seated(
-    pairing: Pairing, pairings: dict[str, Pairing], seeds: Sequence[Entrant | None]
+    pairing: Pairing, now: Callable[[str], Pairing], seeds: Sequence[Entrant | None]
 ) -> Pairing:
     def arrival(source: Source) -> tuple[Entrant | None, bool]:
         if not isinstance(source, Feed):
             return None if source is None else seeds[source], False
-        feeder = pairings[source.fixture]
+        feeder = now(source.fixture)
         return feeder.loser if source.loser else feeder.winner, not feeder.decided
 
     first, second = map(arrival, pairing.fixture.sources)
     players, awaited = (first[0], second[0]), (first[1], second[1])
     if pairing.fixture.stage is Stage.RESET:
-        final = pairings["F"]
+        final = now("F")
         if final.result is None or final.result.winner != 1:  # the unbeaten finalist still is
             players = (None, None)
     if (players, awaited) == (pairing.players, pairing.awaited):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 
+from nineball.brackets.draw import Draw
 from nineball.brackets.pairing import Entrant, Pairing, Status
 
 Rests = Mapping[Entrant, int]
@@ -11,86 +12,96 @@ Rests = Mapping[Entrant, int]
 Turns = Callable[[list[Pairing], Rests], list[Pairing]]
 """Puts the pairings that wait for a table in the order that they should get one."""
 
+_WAITING = Status.WAITING  # a member of an enum is slow to look up
+
 
 def longest_wait_first(due: list[Pairing], rests: Rests) -> list[Pairing]:
     """First the pair whose fresher player has rested longest."""
     return sorted(due, key=lambda each: sorted(-rests[player] for player in each.entrants)[::-1])
 
 
-def call(pairings: dict[str, Pairing], tables: int | None, turns: Turns, closed: bool) -> None:
-    """Fill the free tables, in place. Once `closed`, only a match that has begun gets one."""
-    due = _due(pairings.values())
-    resuming = [each for each in due if each.touched]
+def call(draw: Draw, tables: int | None, turns: Turns, closed: bool) -> Draw:
+    """With the free tables filled. Once `closed`, only a match that has begun gets one."""
+    due, moved = _due(draw), dict[str, Pairing]()
+    live = {key: each for key, each in draw.undecided.items() if each.status is not _WAITING}
+
+    def move(pairings: Iterable[Pairing]) -> list[Pairing]:
+        """Make these changes, and give the pairings that are then live, as drawn."""
+        nonlocal live
+        if changes := {each.key: each for each in pairings}:
+            moved.update(changes)
+            now = live | changes
+            live = {key: now[key] for key in draw.undecided if key in now and now[key].live}
+        return list(live.values())
+
+    at_tables = list(live.values())
+    if resuming := [each for each in due if each.paused and each.touched]:
+        due = [each for each in due if not each.touched]
     for pairing in resuming:
-        _resume(pairings, pairing, tables)
-    _make_room(pairings, 0 if closed else tables)
-    if closed:
-        return
-    live = [each for each in pairings.values() if each.live]
-    due = [each for each in due if not each.touched]
-    if tables is not None and len(live) < tables:
-        due = turns(due, _rests(pairings.values()))
-    free = len(due) if tables is None else tables - len(live)
-    for pairing in _side_by_side(due, live, free):
-        pairings[pairing.key] = replace(pairing, status=Status.READY, paused=None)
+        at_tables = move(_resumed(at_tables, pairing, tables))
+    at_tables = move(_sent_away(at_tables, 0 if closed else tables))
+    free = len(due) if tables is None else tables - len(at_tables)
+    if free > 0 and not closed:
+        in_turn = due if tables is None else turns(due, _rests(draw))
+        called = _side_by_side(in_turn, at_tables, free)
+        at_tables = move(replace(each, status=Status.READY, paused=None) for each in called)
+    move(_numbered(at_tables, tables))
+    return draw.updated(moved)
 
 
-def number(pairings: dict[str, Pairing], tables: int | None) -> None:
-    """Give each live pairing that has none the first free table, in place."""
-    live = [each for each in pairings.values() if each.live]
-    taken = {each.table for each in live}
-    free = (table for table in count(1) if table not in taken)
-    for each in live:
-        if (each.table is None) != (tables is None):
-            pairings[each.key] = replace(each, table=None if tables is None else next(free))
-
-
-def up_next(pairings: Mapping[str, Pairing], tables: int, turns: Turns) -> list[Pairing]:
+def up_next(draw: Draw, tables: int, turns: Turns) -> list[Pairing]:
     """The pairings that would be called if the live ones all ended now."""
-    live = [each for each in pairings.values() if each.live]
-    rests = {player: rest + len(live) for player, rest in _rests(pairings.values()).items()}
+    live = [each for each in draw.undecided.values() if each.live]
+    rests = {player: rest + len(live) for player, rest in _rests(draw).items()}
     rests.update((player, 0) for each in live for player in each.entrants)
-    due = sorted(turns(_due(pairings.values()), rests), key=lambda each: not each.touched)
+    due = sorted(turns(_due(draw), rests), key=lambda each: not each.touched)
     return _side_by_side(due, (), tables)
 
 
-def _due(pairings: Iterable[Pairing]) -> list[Pairing]:
-    return [each for each in pairings if each.status is Status.WAITING and not any(each.awaited)]
+def _due(draw: Draw) -> list[Pairing]:
+    undecided = draw.undecided.values()
+    return [each for each in undecided if each.status is _WAITING and True not in each.awaited]
 
 
 def _side_by_side(due: Iterable[Pairing], live: Iterable[Pairing], most: int) -> list[Pairing]:
     busy = {player for each in live for player in each.players}
     chosen: list[Pairing] = []
     for each in due:
-        if len(chosen) < most and busy.isdisjoint(each.players):
+        if len(chosen) >= most:
+            break
+        if busy.isdisjoint(each.players):
             chosen.append(each)
             busy.update(each.players)
     return chosen
 
 
-def _resume(pairings: dict[str, Pairing], pairing: Pairing, tables: int | None) -> None:
+def _resumed(live: list[Pairing], pairing: Pairing, tables: int | None) -> list[Pairing]:
     """A match that has begun goes before any that has only been called."""
-    live = [each for each in pairings.values() if each.live]
     in_the_way = [each for each in live if set(each.players) & set(pairing.players)]
     playing = sum(each.touched for each in live)
     if any(each.touched for each in in_the_way) or (tables is not None and playing >= tables):
-        return
-    pairings.update((each.key, each.pause()) for each in in_the_way)
-    pairings[pairing.key] = replace(pairing, status=Status.PLAYING, paused=None)
+        return []
+    resumed = replace(pairing, status=Status.PLAYING, paused=None)
+    return [*(each.pause() for each in in_the_way), resumed]
 
 
-def _make_room(pairings: dict[str, Pairing], tables: int | None) -> None:
+def _sent_away(live: list[Pairing], tables: int | None) -> list[Pairing]:
+    """Those that have only been called, and that no table is left for."""
+    if tables is None or len(live) <= tables:
+        return []
+    in_order = sorted(live, key=lambda each: not each.touched)
+    return [each.pause() for each in in_order[tables:] if not each.touched]
+
+
+def _numbered(live: list[Pairing], tables: int | None) -> list[Pairing]:
+    """Each that has no table gets the first free one. With no limit, tables have no numbers."""
     if tables is None:
-        return
-    live = sorted((each for each in pairings.values() if each.live), key=lambda e: not e.touched)
-    pairings.update((each.key, each.pause()) for each in live[tables:] if not each.touched)
+        return [replace(each, table=None) for each in live if each.table is not None]
+    taken = {each.table for each in live}
+    free = (table for table in count(1) if table not in taken)
+    return [replace(each, table=next(free)) for each in live if each.table is None]
 
 
-def _rests(pairings: Iterable[Pairing]) -> Rests:
-    last: dict[Entrant, int] = {}
-    for each in pairings:
-        for player in each.players:
-            if player is not None and last.get(player, -1) < each.ended:
-                last[player] = each.ended
-    latest = max(last.values(), default=0)
-    return {player: latest - ended for player, ended in last.items()}
+def _rests(draw: Draw) -> Rests:
+    latest = max(draw.last_ended.values(), default=0)
+    return {player: latest - ended for player, ended in draw.last_ended.items()}

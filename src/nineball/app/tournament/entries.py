@@ -66,7 +66,7 @@ def begin(entry: Entry) -> Tournament:
     data = entry.data
     terms, keys = _terms(data["terms"]), {ORGANISER: data["key"]}
     empty = Tournament(entry.journal, data["code"], terms, keys, entry.at, data.get("season"))
-    lobby = _joined(empty, data["players"])
+    lobby = replace(empty, **_joined(empty, data["players"]))
     return lobby if data["seeds"] is None else replace(lobby, bracket=_draw(terms, data["seeds"]))
 
 
@@ -74,21 +74,21 @@ def apply(tournament: Tournament, entry: Entry) -> Tournament:
     """The tournament after one more entry."""
     data, before = entry.data, tournament.bracket
     if data["event"] == "joined":
-        after = _joined(replace(tournament, revision=entry.position), data["players"])
+        changes = _joined(tournament, data["players"])
         if data["key"]:
-            after = replace(after, keys={**after.keys, tournament.admitted: data["key"]})
+            changes["keys"] = {**tournament.keys, tournament.admitted: data["key"]}
     else:
-        changes = _at_a_table(tournament, entry) or _of_a_player(tournament, data)
-        if changes is None:
-            changes = _of_the_evening(tournament, entry)
-        bracket = before and redrawn(before, data)
-        after = replace(tournament, revision=entry.position, **{"bracket": bracket, **changes})
-    if before is None or after.bracket is None or after.bracket is before:
-        return after
-
-    voided = [Voided(each, entry.at) for each in before.voided_by(after.bracket) if each.begun]
-    changed = dict.fromkeys(map(after.match_id, _altered(before, after.bracket)), entry.position)
-    return replace(after, history=(*after.history, *voided), changed={**after.changed, **changed})
+        noted = _at_a_table(tournament, entry) or _of_a_player(tournament, data)
+        if noted is None:
+            noted = _of_the_evening(tournament, entry)
+        changes = {"bracket": before and redrawn(before, data), **noted}
+    after = changes["bracket"]
+    if before is not None and after is not before:
+        voided = [Voided(each, entry.at) for each in before.voided_by(after) if each.begun]
+        altered = dict.fromkeys(map(tournament.match_id, _altered(before, after)), entry.position)
+        changes["history"] = tournament.history + tuple(voided)
+        changes["changed"] = tournament.changed.updated(altered)
+    return replace(tournament, revision=entry.position, **changes)
 
 
 def redrawn(bracket: Bracket, data: Json) -> Bracket:
@@ -131,9 +131,9 @@ def _altered(before: Bracket, after: Bracket) -> Iterator[Pairing]:
     def known_by(each: Pairing) -> object:
         return each.attempt, each.players, each.result, each.so_far
 
-    for key, old in before.pairings.items():
-        new = after.pairings.get(key)
-        if new is not old and (new is None or known_by(new) != known_by(old)):
+    for key in before.pairings.changed_in(after.pairings):
+        old, new = before[key], after.pairings.get(key)
+        if new is None or known_by(new) != known_by(old):
             yield old
 
 
@@ -144,7 +144,7 @@ def _at_a_table(tournament: Tournament, entry: Entry) -> Json | None:
     id = tournament.match_id(tournament.bracket[data["fixture"]])
     match data["event"]:
         case "progress":
-            return {"breakers": {**tournament.breakers, id: data["breaker"]}}
+            return {"breakers": tournament.breakers.updated({id: data["breaker"]})}
         case "reopened":
             return {"undone": {**tournament.undone, id: data["version"]}}
         case "result":
@@ -208,14 +208,14 @@ def _draw(terms: Terms, seeds: list[Entrant]) -> Bracket:
     return Bracket.start(terms.format, seeds, terms.options)
 
 
-def _joined(tournament: Tournament, players: list[Json]) -> Tournament:
+def _joined(tournament: Tournament, players: list[Json]) -> Json:
     guests, lots, bracket = dict(tournament.guests), dict(tournament.lots), tournament.bracket
     for number, each in enumerate(players, start=tournament.admitted):
         guests[number] = Guest(each["name"], each["computer"], each["handicap"])
         lots[number] = each["lot"]
         bracket = bracket and bracket.admit(number)
     admitted = tournament.admitted + len(players)
-    return replace(tournament, guests=guests, lots=lots, bracket=bracket, admitted=admitted)
+    return {"guests": guests, "lots": lots, "bracket": bracket, "admitted": admitted}
 
 
 def _terms(data: Json) -> Terms:

@@ -11,6 +11,7 @@ from nineball.brackets import (
     Bracket,
     Entrant,
     Format,
+    Layered,
     Options,
     Pairing,
     Races,
@@ -90,9 +91,9 @@ class Tournament:
     """When the host wants to finish."""
     paced_at: float = 0
     """When a match last ended or the deadline was set, which the forecast takes for now."""
-    breakers: Mapping[str, Player] = field(default_factory=dict)
+    breakers: Layered[Player] = field(default_factory=Layered)
     """By match id, who breaks the round on the table."""
-    changed: Mapping[str, int] = field(default_factory=dict)
+    changed: Layered[int] = field(default_factory=Layered)
     """By match id, the revision that last changed its players, its score or its result."""
     undone: Mapping[str, int] = field(default_factory=dict)
     """By match id, the last version whose ending was taken back."""

@@ -194,7 +194,7 @@ def _players(tournament: Tournament, _: Language) -> list[answers.TournamentPlay
     seeds = {player: seed for seed, player in enumerate(bracket.seeds if bracket else (), start=1)}
     dropped = bracket.format.dropped(bracket) if bracket else ()
     played = bracket.have_played if bracket else ()
-    left = (bracket and items_left(bracket, bracket.pairings.values())) or {}
+    left = (bracket and items_left(bracket)) or {}
     breaks = Counter(
         each.players[each.fixture.breaker]
         for each in bracket or ()

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from random import Random
 
 from nineball.brackets.bracket import Bracket, Impossible
@@ -59,20 +60,19 @@ class Swiss(Format):
 
     def draw_on(self, bracket: Bracket, changed: Iterable[Pairing]) -> Bracket:
         """A series is drawn when all before it are decided. Once it has begun, it stands."""
-        pairings, last = list(bracket.pairings.values()), _last_series(bracket)
-        earlier = [each for each in pairings if each.fixture.round < last]
-        current = [each for each in pairings if each.fixture.round == last]
-        byes = sum(each.status is Status.BYE for each in current)
+        last = _last_series(bracket)
+        current = [*takewhile(lambda e: e.fixture.round == last, bracket.pairings.backwards())]
         corrected = any(each.fixture.round < last for each in changed)
         if current and (corrected or bracket.halt) and not any(e.touched for e in current):
+            earlier = list(bracket.pairings.values())[: -len(current)]
             again = _next_series(bracket, earlier, last)
             bracket = bracket.redrawn([*(each.fixture for each in earlier), *again])
-        elif not bracket.halt and (byes > 1 or not all(each.decided for each in current)):
+        elif not bracket.halt:
             bracket = _with_newcomers(bracket, current, last)
+        if bracket.draw.undecided:
+            return bracket
         pairings = list(bracket.pairings.values())
-        if drawn := _next_series(bracket, pairings, _last_series(bracket) + 1):
-            return bracket.redrawn([*(each.fixture for each in pairings), *drawn])
-        return bracket
+        return bracket.extended(_next_series(bracket, pairings, _last_series(bracket) + 1))
 
     def round_title(self, stage: Stage, number: int, to_go: int, _: Language) -> str:
         """By number."""
@@ -137,7 +137,7 @@ class Swiss(Format):
 
 
 def _last_series(bracket: Bracket) -> int:
-    return max((each.fixture.round for each in bracket.pairings.values()), default=0)
+    return next((each.fixture.round for each in bracket.pairings.backwards()), 0)
 
 
 def _series_left(bracket: Bracket) -> int:
@@ -203,10 +203,16 @@ def _next_series(bracket: Bracket, before: Sequence[Pairing], number: int) -> li
 
 def _with_newcomers(bracket: Bracket, current: Sequence[Pairing], number: int) -> Bracket:
     """Pair those who have no match in this series with each other, those with a bye first."""
-    drawn = {player for each in current for player in each.entrants}
-    byes = {each.winner: each.fixture for each in current if each.status is Status.BYE}
-    idle = [player for player in bracket.present if player not in drawn]
-    if not idle and len(byes) < 2:
+    byes = {e.winner: e.fixture for e in current if None in e.players and e.status is Status.BYE}
+    if len(byes) < 2 and all(each.decided for each in current):
+        return bracket
+    drawn = {player for each in current for player in each.players}
+    idle = [
+        p for p in bracket.seeds if p is not None and not (p in drawn or p in bracket.withdrawn)
+    ]
+    if len(byes) < 2 and not idle:
+        return bracket
+    if len(idle) == 1 and not byes and any(each.touched for each in current):
         return bracket
     pairings = list(bracket.pairings.values())
     history, fixtures = _History(bracket, pairings), [each.fixture for each in pairings]

@@ -1,8 +1,9 @@
 """Winner stays on: one table and a queue. The loser goes to the back, and the next one breaks."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice, takewhile
 from random import Random
 
 from nineball.brackets.bracket import Bracket
@@ -46,16 +47,20 @@ class WinnerStays(Format):
 
     def draw_on(self, bracket: Bracket, changed: Iterable[Pairing]) -> Bracket:
         """The next match follows every change until its first shot. From then on it stands."""
-        before = _standing(bracket)
-        fixtures = [each.fixture for each in before]
-        number = fixtures[-1].round + 1 if fixtures else 1
-        line = _line(bracket, before)
-        free = all(each.decided for each in before) and not bracket.halt
+        unbegun = list(takewhile(lambda each: not each.touched, bracket.pairings.backwards()))
+        last = next(islice(bracket.pairings.backwards(), len(unbegun), None), None)
+        number, left = last.fixture.round + 1 if last else 1, items_left(bracket, unbegun)
+        played = islice(bracket.pairings.backwards(), len(unbegun), None)
+        line = _line(bracket, played, len(bracket.pairings) - len(unbegun), left)
+        free = bracket.draw.undecided.keys() <= {each.key for each in unbegun} and not bracket.halt
+        drawn = []
         if free and len(line) >= 2 and number <= MOST_MATCHES:
             seeds = bracket.seeds.index(line[0]), bracket.seeds.index(line[1])
-            items = items_at_table(bracket, before, line[0], line[1])
-            fixtures.append(Fixture(f"M{number}", Stage.GROUP, number, seeds, 1, items))
-        return bracket.redrawn(fixtures)
+            items = items_at_table(bracket, left, line[0], line[1])
+            drawn.append(Fixture(f"M{number}", Stage.GROUP, number, seeds, 1, items))
+        if unbegun:
+            return bracket.redrawn([*self.fixtures(bracket), *drawn])
+        return bracket.extended(drawn)
 
     def turns(self, due: list[Pairing], rests: Rests) -> list[Pairing]:
         """As drawn."""
@@ -63,7 +68,7 @@ class WinnerStays(Format):
 
     def played_out(self, bracket: Bracket) -> bool:
         """An empty queue waits for people to come back, unless forfeits have emptied it."""
-        left = items_left(bracket, bracket) or {}
+        left = items_left(bracket) or {}
         return len(bracket.pairings) >= MOST_MATCHES or 0 in left.values()
 
     def round_title(self, stage: Stage, number: int, to_go: int, _: Language) -> str:
@@ -89,7 +94,10 @@ class WinnerStays(Format):
     def queue(self, bracket: Bracket) -> list[Entrant]:
         """Everyone who is not at the table."""
         at_table = {player for each in bracket if each.live for player in each.entrants}
-        return [each for each in _line(bracket, list(bracket)) if each not in at_table]
+        shown, undecided = list(bracket), bracket.draw.undecided.values()
+        left = items_left(bracket, [each for each in undecided if bracket.halt and not each.live])
+        line = _line(bracket, reversed(shown), len(shown), left)
+        return [each for each in line if each not in at_table]
 
     def counted(self, bracket: Bracket) -> list[Pairing]:
         """Leaving gives nobody a win."""
@@ -133,17 +141,25 @@ def _standing(bracket: Bracket) -> list[Pairing]:
     return [each for each in pairings if everyone.issuperset(each.entrants)]
 
 
-def _line(bracket: Bracket, played: Sequence[Pairing]) -> list[Entrant]:
-    """Whoever holds the table, and then the others by how long they have waited."""
+def _line(
+    bracket: Bracket, backwards: Iterator[Pairing], played: int, left: Mapping[Entrant, int] | None
+) -> list[Entrant]:
+    """Whoever holds the table, and then the others by how long they have waited.
+
+    `backwards` gives the `played` matches from the last, and is read as far as someone has waited.
+    """
     since = {player: (0, 0, seed) for seed, player in enumerate(bracket.entrants)}
     for order, (player, drawn) in enumerate(bracket.arrivals.items()):
         since[player] = (drawn, 0, len(since) + order)
-    for number, pairing in enumerate(played, start=1):
+    waiting = [player for player in bracket.present if left is None or left[player]]
+    holder, unseen = None, waiting
+    for number, pairing in zip(range(played, 0, -1), backwards, strict=True):
+        if number == played:
+            holder = pairing.winner
         for seat, player in enumerate(pairing.entrants):
             since[player] = max(since[player], (number, 1, seat))
-    holder = played[-1].winner if played else None
-    left = items_left(bracket, played)
-    waiting = [player for player in bracket.present if left is None or left[player]]
+        if not (unseen := [player for player in unseen if since[player][0] < number]):
+            break
     return sorted(waiting, key=lambda player: (player != holder, since[player]))
 
 
@@ -155,7 +171,7 @@ class _RestOfQueue:
         self._live = next((each for each in bracket if each.live), None)
         self.line = [*(self._live.entrants if self._live else ()), *format.queue(bracket)]
         self._kinds = {player: form.kind(Stage.GROUP, player) for player in self.line}
-        self._left = items_left(bracket, [each for each in bracket if each.decided])
+        self._left = items_left(bracket, bracket.draw.undecided.values())
         forfeits = bracket.options.forfeits
         self._winner_gives = forfeits is not None and forfeits.giver is Giver.WINNER
         self._contenders, self._tests = format.contenders(bracket), format.tie_breaks(False)
