@@ -165,6 +165,24 @@ def test_at_the_finishing_time_the_match_under_way_is_played_out(direct):
     assert host.request("PUT", "deadline", minutes=5).json()["status"] == "playing"
 
 
+@pytest.mark.parametrize("lobby", [False, True])
+def test_a_time_limit_among_the_settings_runs_from_the_start(direct, lobby):
+    host = opening(direct, "ABCD", "winner-stays", time_limit=10, lobby=lobby)
+    if lobby:
+        direct.wait(3600)
+        assert (host.view["time_limit"], host.view["deadline"]) == (10, None)
+        host.post("start")
+    assert host.request("GET", "deadline").json()["seconds_left"] == pytest.approx(600, abs=1)
+    direct.wait(601)
+    assert any(host.view["time_up"] for _ in range(1000))  # by the timer alone
+
+
+def test_a_knockout_takes_no_time_limit(direct):
+    host = opening(direct, "ABCD", "swiss", time_limit=10, lobby=True)
+    changed = host.request("PUT", "settings", format="knockout", time_limit=10)
+    assert refusal(changed) == (422, "cannot-finish")
+
+
 def test_a_finishing_time_that_passed_in_the_lobby_ends_nothing(direct):
     host = opening(direct, "ABCD", "swiss", lobby=True)
     host.request("PUT", "deadline", minutes=1)

@@ -112,6 +112,11 @@ def test_the_next_evening_starts_from_the_last(club, three):
     assert (host.view["format"], host.view["season"]) == ("winner-stays", club.id)
 
 
+def test_the_next_evening_has_the_last_ones_time_limit(club):
+    club.evening(["A", "B", "C"], time_limit=45)
+    assert club.view["again"]["settings"]["time_limit"] == 45
+
+
 def test_walkovers_and_no_shows_are_neither_matches_nor_attendance(club):
     club.evening(["A", "B", "C"], "A>B").post("withdrawals", players=[2])
     assert club.table == [("A", 1, 1, 0, 1), ("B", 0, 0, 1, 1)]

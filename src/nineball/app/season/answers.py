@@ -59,6 +59,7 @@ class SeasonSettings(TypedDict):
     matches_each: int | None
     leavers: Leavers
     forfeits: TournamentForfeits | None
+    time_limit: int | None
 
 
 class SeasonGuest(TypedDict):

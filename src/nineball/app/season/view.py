@@ -135,4 +135,5 @@ def _settings(terms: Terms) -> answers.SeasonSettings:
         "matches_each": terms.options.matches_each,
         "leavers": terms.options.leavers,
         "forfeits": forfeits_view(terms.options.forfeits),
+        "time_limit": terms.time_limit,
     }

@@ -154,6 +154,7 @@ class TournamentView(TypedDict):
     forfeits: TournamentForfeits | None
     can_finish: bool
     finished: bool
+    time_limit: int | None
     deadline: float | None
     time_up: bool
     leader: str | None

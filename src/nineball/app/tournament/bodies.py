@@ -68,6 +68,7 @@ class NewTerms:
     matches_each: Annotated[int | None, Limit(1, MOST_PLAYERS // 2), "In a Swiss."] = None
     leavers: Leavers | None = None
     forfeits: Annotated[NewForfeits | None, "In winner stays on: each player's items."] = None
+    time_limit: Annotated[int | None, Limit(1, 24 * 60), "In minutes from the start."] = None
 
     def terms(self, _: Language) -> Terms:
         """The terms that these name."""
@@ -78,6 +79,8 @@ class NewTerms:
         forfeits = _same_for_all(self.forfeits.forfeits(_)) if self.forfeits else None
         if forfeits and not format.takes_forfeits:
             raise Refusal("no-forfeits", Phrase("This format is not played for forfeits."))
+        if self.time_limit:
+            format.check_can_finish()
         matches_each = self.matches_each if format.takes_matches_each else None
         return Terms(
             format,
@@ -88,6 +91,7 @@ class NewTerms:
             self.seeding == "lot",
             tidy_title(self.title or "") or None,
             Options(self.tables, matches_each, self.leavers or Leavers.KEEP, forfeits),
+            self.time_limit,
         )
 
 

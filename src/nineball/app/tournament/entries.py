@@ -42,6 +42,7 @@ def terms_entry(terms: Terms) -> Json:
         "dice": terms.dice.value,
         "by_lot": terms.by_lot,
         "title": terms.title,
+        "time_limit": terms.time_limit,
         "options": {
             "tables": terms.options.tables,
             "matches_each": terms.options.matches_each,
@@ -67,7 +68,7 @@ def begin(entry: Entry) -> Tournament:
     terms, keys = _terms(data["terms"]), {ORGANISER: data["key"]}
     empty = Tournament(entry.journal, data["code"], terms, keys, entry.at, data.get("season"))
     lobby = replace(empty, **_joined(empty, data["players"]))
-    return lobby if data["seeds"] is None else replace(lobby, bracket=_draw(terms, data["seeds"]))
+    return lobby if data["seeds"] is None else replace(lobby, **_started(terms, entry))
 
 
 def apply(tournament: Tournament, entry: Entry) -> Tournament:
@@ -187,8 +188,7 @@ def _of_the_evening(tournament: Tournament, entry: Entry) -> Json:
             terms = _terms(data["terms"])
             return {"terms": terms, "deadline": deadline if terms.format.can_finish else None}
         case "started":
-            bracket = _draw(terms, data["seeds"])
-            return {"bracket": bracket, "deadline": deadline, "paced_at": entry.at}
+            return _started(terms, entry, deadline)
         case "season":
             return {"season": data["season"]}
         case "doors":
@@ -204,8 +204,12 @@ def _of_the_evening(tournament: Tournament, entry: Entry) -> Json:
     return {}
 
 
-def _draw(terms: Terms, seeds: list[Entrant]) -> Bracket:
-    return Bracket.start(terms.format, seeds, terms.options)
+def _started(terms: Terms, entry: Entry, deadline: float | None = None) -> Json:
+    """A finishing time that was set in the lobby goes before the terms' limit."""
+    if deadline is None and terms.time_limit:
+        deadline = entry.at + 60 * terms.time_limit
+    bracket = Bracket.start(terms.format, entry.data["seeds"], terms.options)
+    return {"bracket": bracket, "deadline": deadline, "paced_at": entry.at}
 
 
 def _joined(tournament: Tournament, players: list[Json]) -> Json:
@@ -228,6 +232,7 @@ def _terms(data: Json) -> Terms:
         data["by_lot"],
         data["title"],
         _options(data["options"]) if "options" in data else Options(share_breaks=False),
+        data.get("time_limit"),
     )
 
 

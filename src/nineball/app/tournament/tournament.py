@@ -43,6 +43,8 @@ class Terms:
     """Whether the lot seeds the players, in place of the list's order."""
     title: str | None = None
     options: Options = field(default_factory=Options)
+    time_limit: int | None = None
+    """The minutes from the start to the finishing time."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,6 +62,7 @@ def tournament_view(
         "has_room": tournament.has_room,
         "can_finish": format.can_finish,
         "finished": bool(halt) and tournament.status == "over",
+        "time_limit": terms.time_limit,
         "deadline": tournament.deadline,
         "time_up": halt is Halt.TIME_UP,
         "champion": _name(tournament, tournament.champion),

@@ -35,6 +35,8 @@ export function readTerms(form) {
     ...Object.fromEntries(NUMBERS.filter(given).map((name) => [name, Number(fields.get(name))])),
     rules: [...fields.getAll("rules"), ...(fields.get("game") === "chalk" ? ["chalk"] : [])],
     forfeits: readForfeits(fields),
+    // A form that already asks for the minutes at hand has a switch in place of a second box.
+    time_limit: Number(fields.get(given("timed") ? "minutes" : "time_limit")) || undefined,
     // Sent while hidden too, so that it still stands if the lobby changes to a round robin.
     leavers: form.querySelector("[name=leavers]:checked")?.getAttribute("value"),
   };
@@ -59,12 +61,14 @@ function readForfeits(fields) {
 
 /** @param {HTMLFormElement} form @param {Tournament} view */
 export function showTerms(form, view) {
-  const { forfeits, rules, leavers } = view;
+  const { forfeits, rules, leavers, time_limit: minutes } = view;
   const listed = forfeits?.clothing ? "clothing" : forfeits?.items.length ? "items" : "count";
   setFields(form, {
     ...Object.fromEntries([...WORDS, ...NUMBERS].map((name) => [name, Reflect.get(view, name)])),
     rules,
     leavers,
+    timed: minutes && "on",
+    ...(minutes && { minutes }),
     game: rules.includes("chalk") ? "chalk" : "classic",
     stake: forfeits ? listed : "none",
     ...(forfeits && { count: forfeits.count, giver: forfeits.giver }),
