@@ -166,8 +166,18 @@ def test_the_form_suggests_a_format_until_the_host_picks_one(phone):
     page.get_by_label("Players expected").fill("8")
     expect(page.locator(".suggestion")).to_contain_text("Round robin, race to 2")
     expect(page.locator("[value=knockout]")).to_be_checked()
+    timed = page.get_by_label("Finish on time")
+    expect(timed).to_be_hidden()
     press(page, "Use it")
     expect(page.locator("[value=round-robin]")).to_be_checked()
+
+    timed.check()
+    page.get_by_label("Minutes at hand").first.fill("75")
+    press(page, "Open the lobby")
+    expect(page.locator("#terms")).to_contain_text("75 min")
+    press(page, "Settings")
+    expect(page.locator("#change-terms [name=minutes]")).to_have_value("75")
+    expect(timed).to_be_checked()
 
 
 def test_a_late_guest_confirms_their_name_and_is_told_of_a_correction(phone, server):

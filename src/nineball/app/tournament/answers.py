@@ -148,6 +148,7 @@ class TournamentView(TypedDict):
     format_name: str
     layout: Layout
     season: str | None
+    next: str | None
     tables: int | None
     leavers: Leavers
     matches_each: int | None

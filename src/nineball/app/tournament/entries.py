@@ -65,9 +65,9 @@ def result_entry(pairing: Pairing, result: Result) -> Json:
 def begin(entry: Entry) -> Tournament:
     """A tournament as its first entry opens it."""
     data = entry.data
-    terms, keys = _terms(data["terms"]), {ORGANISER: data["key"]}
+    terms, keys = _terms(data["terms"]), {ORGANISER: data["key"], **dict(data.get("phones", ()))}
     empty = Tournament(entry.journal, data["code"], terms, keys, entry.at, data.get("season"))
-    lobby = replace(empty, **_joined(empty, data["players"]))
+    lobby = replace(empty, doors_open=data.get("doors", True), **_joined(empty, data["players"]))
     return lobby if data["seeds"] is None else replace(lobby, **_started(terms, entry))
 
 
@@ -191,6 +191,8 @@ def _of_the_evening(tournament: Tournament, entry: Entry) -> Json:
             return _started(terms, entry, deadline)
         case "season":
             return {"season": data["season"]}
+        case "again":
+            return {"next": data["tournament"]}
         case "doors":
             return {"doors_open": data["open"]}
         case "tables":

@@ -7,7 +7,7 @@ from nineball.app.match.bodies import Name, Token
 from nineball.app.match.play_commands import receipt_of
 from nineball.app.messages import Effort, Encoded
 from nineball.app.refusals import Conflict
-from nineball.app.tournament import bodies
+from nineball.app.tournament import again, bodies
 from nineball.app.tournament.answers import (
     CorrectedTournament,
     KeyedTournament,
@@ -99,6 +99,12 @@ async def finish_tournament(call: Call, id: str) -> Encoded[TournamentView]:
 async def continue_tournament(call: Call, id: str) -> Encoded[TournamentView]:
     """Take a finish back."""
     return await shown(call, await call.app.tournaments.go_on(id, call.key))
+
+
+@commands.on("POST", "/{id}/again", status=201, keyed=True, effort=Effort.CREATING)
+async def play_again(call: Call, id: str) -> Encoded[TournamentView]:
+    """Open the next evening, with the same players, settings and keys."""
+    return await shown(call, await again.play_again(call.app.tournaments, id, call.key))
 
 
 @commands.on("PUT", "/{id}/deadline", keyed=True)

@@ -100,6 +100,8 @@ class Tournament:
     undone: Mapping[str, int] = field(default_factory=dict)
     """By match id, the last version whose ending was taken back."""
     history: tuple[Voided, ...] = ()
+    next: str | None = None
+    """The tournament in which the same people played again."""
 
     def match_id(self, pairing: Pairing) -> str:
         """The id of a pairing's match, which every server works out alike."""

@@ -54,6 +54,10 @@ class Tournaments:
         """Whose key this is: a player's number, or `ORGANISER`."""
         return _holder(await self.journals.get(id), key)
 
+    async def hosted_by(self, id: str, key: str | None) -> Tournament:
+        """A tournament as it stands, for its organiser only."""
+        return await self._as_organiser(id, key, lambda _: None)
+
     async def join(self, id: str, name: str, key: str) -> Tournament:
         """Claim a listed name or add a new one, for a new key."""
         name = clean_name(name)

@@ -43,6 +43,7 @@ def tournament_view(
         "revision": tournament.revision,
         "title": terms.title,
         "season": tournament.season,
+        "next": tournament.next,
         "status": tournament.status,
         "format": format.code,
         "format_name": _(format.name),

@@ -131,6 +131,7 @@
  * @property {number | null} matches_each
  * @property {"keep" | "drop"} leavers
  * @property {import("./tournament.js").Forfeits | null} forfeits
+ * @property {number | null} time_limit
  */
 
 /**

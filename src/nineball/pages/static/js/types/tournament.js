@@ -39,12 +39,14 @@
  * @property {string} format_name
  * @property {"tree" | "table" | "queue"} layout
  * @property {string | null} season
+ * @property {string | null} next
  * @property {number | null} tables
  * @property {"keep" | "drop"} leavers
  * @property {number | null} matches_each
  * @property {Forfeits | null} forfeits
  * @property {boolean} can_finish
  * @property {boolean} finished
+ * @property {number | null} time_limit
  * @property {number | null} deadline
  * @property {boolean} time_up
  * @property {string | null} leader
@@ -96,12 +98,14 @@
  * @property {string} format_name
  * @property {"tree" | "table" | "queue"} layout
  * @property {string | null} season
+ * @property {string | null} next
  * @property {number | null} tables
  * @property {"keep" | "drop"} leavers
  * @property {number | null} matches_each
  * @property {Forfeits | null} forfeits
  * @property {boolean} can_finish
  * @property {boolean} finished
+ * @property {number | null} time_limit
  * @property {number | null} deadline
  * @property {boolean} time_up
  * @property {string | null} leader
@@ -274,12 +278,14 @@
  * @property {string} format_name
  * @property {"tree" | "table" | "queue"} layout
  * @property {string | null} season
+ * @property {string | null} next
  * @property {number | null} tables
  * @property {"keep" | "drop"} leavers
  * @property {number | null} matches_each
  * @property {Forfeits | null} forfeits
  * @property {boolean} can_finish
  * @property {boolean} finished
+ * @property {number | null} time_limit
  * @property {number | null} deadline
  * @property {boolean} time_up
  * @property {string | null} leader

@@ -2,10 +2,8 @@
 
 import { recall, recent } from "../../lib/device.js";
 import { find, html } from "../../lib/dom.js";
-import { go } from "../../lib/navigation.js";
 import { askForKey } from "../../lib/safe-retry.js";
 import { Keyring } from "../tournament/keys.js";
-import { withoutPhones } from "../tournament/queries.js";
 
 /** Offer the seasons that this device organises, choosing any that the address names.
  * @param {HTMLFormElement} form */
@@ -31,9 +29,7 @@ export async function openTournament(body, season, onOpened) {
   const keys = new Keyring(view.id);
   await keys.take(view);
   onOpened?.();
-  const [first] = withoutPhones(view);
-  if (first) keys.enter(view, first);
-  else go(`/t/${view.id}`);
+  keys.arrive(view);
   // The next page may be slow to come, and a second tap must not open a second tournament.
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }

@@ -3,10 +3,13 @@
 import { api, Problem } from "../../lib/api.js";
 import { recall, remember } from "../../lib/device.js";
 import { go } from "../../lib/navigation.js";
-import { isLive } from "./queries.js";
+import { tryTwice } from "../../lib/safe-retry.js";
+import { isLive, withoutPhones } from "./queries.js";
 import { titleOf } from "./wording.js";
 
 /** @import { Match, Tournament } from "../../types/tournament.js" */
+
+const ROLES = /** @type {const} */ (["host", "guest"]);
 
 export class Keyring {
   #id;
@@ -51,6 +54,16 @@ export class Keyring {
     await this.#giveBack();
   }
 
+  /** Take up the places that came along from the evening before. A leaver's did not.
+   * @param {Keyring} before @param {Tournament} view */
+  async inherit(before, view) {
+    for (const role of ROLES) {
+      const key = !this[role] && before[role];
+      const held = key && (await tryTwice(() => this.#roleOf(key)));
+      if (held) await this.take({ ...view, ...held, key });
+    }
+  }
+
   /** @param {"host" | "guest"} role */
   drop(role) {
     this.#keep({ [role]: null });
@@ -68,19 +81,26 @@ export class Keyring {
   /** Drop any key that has moved to another device, and say whether one had. */
   async check() {
     let lost = false;
-    for (const role of /** @type {const} */ (["host", "guest"])) {
+    for (const role of ROLES) {
       const key = this[role];
       try {
-        if (key) await api("GET", `/api/tournaments/${this.#id}/role`, { key });
-      } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        if (error.code !== "wrong-key" || key !== this[role]) continue;
+        if (!key || (await this.#roleOf(key)) || key !== this[role]) continue;
         this.drop(role);
         lost = true;
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
       }
     }
     await this.#giveBack();
     return lost;
+  }
+
+  /** Go to a tournament just opened; to its first match, if only this device can play that.
+   * @param {Tournament} view */
+  arrive(view) {
+    const [first] = withoutPhones(view);
+    if (first && !this.guest) this.enter(view, first);
+    else go(`/t/${view.id}`);
   }
 
   /** Go to a match, with the key that suits it: a host plays their own as a guest.
@@ -116,6 +136,16 @@ export class Keyring {
   /** A match that the host has stopped may resume, and its players are then called again. */
   forgetVisit() {
     if (this.#kept.visited) remember("tournament", this.#id, { visited: null });
+  }
+
+  /** Whose key it is, or null if nobody's. @param {string} key */
+  async #roleOf(key) {
+    try {
+      return await api("GET", `/api/tournaments/${this.#id}/role`, { key });
+    } catch (error) {
+      if (error instanceof Problem && error.code === "wrong-key") return null;
+      throw error;
+    }
   }
 
   /** A place stays owed until the server has answered. */

@@ -6,6 +6,7 @@ import { download, href, pageId } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
+import { drawAgain, wireAgain } from "./again.js";
 import { countdown } from "./countdown.js";
 import { shrinkToFit } from "./fit.js";
 import { drawGuest, wireGuest } from "./guest.js";
@@ -38,10 +39,12 @@ function draw() {
   checkedFor = occasion;
   keys.note(view);
   drawFrame(view);
-  morph(find("#podium"), ...(view.status === "over" ? [podium(view), awards(view)] : []));
+  morph(find("#podium"), view.status === "over" && podium(view));
+  morph(find("#awards"), awards(view));
   drawJoining(session);
   drawGuest(session);
   drawHost(session);
+  drawAgain(session);
 
   const tab = view.status === "lobby" ? "lobby" : find(":checked", HTMLInputElement, tabs).value;
   const panel = { lobby: panels.lobby, bracket: panels.draw, players: panels.players }[tab];
@@ -148,4 +151,5 @@ document.addEventListener("visibilitychange", () => document.hidden || checkKeys
 wireJoining(session);
 wireGuest(session);
 wireHost(session);
+wireAgain(session);
 arrive();

@@ -17,13 +17,14 @@ export function summary(view) {
   const listed = document.querySelector("[data-rule-titles]");
   const titles = JSON.parse((listed && listed.getAttribute("data-rule-titles")) || "{}");
   const each = view.matches_each;
+  const whole = (/** @type {string} */ text) => text.replace(/ /g, "\u00a0");
   const minutes = view.status === "lobby" && view.time_limit; // later, the countdown says it
   return [
     titleOf(view) !== view.format_name && view.format_name,
     each && plural("{n} match each", "{n} matches each", each),
-    raceInWords([view.race]).replace(/ /g, "\u00a0"),
-    minutes && _("{minutes} min", { minutes }).replace(/ /g, "\u00a0"),
-    plural("{n} player", "{n} players", view.players.length),
+    whole(raceInWords([view.race])),
+    minutes && whole(_("{minutes} min", { minutes })),
+    whole(plural("{n} player", "{n} players", view.players.length)),
     ...view.rules.map((rule) => titles[rule]),
   ]
     .filter(Boolean)

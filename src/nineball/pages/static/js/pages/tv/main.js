@@ -2,7 +2,7 @@
 
 import { find, write } from "../../lib/dom.js";
 import { morph, styled } from "../../lib/morph.js";
-import { href, pageId } from "../../lib/navigation.js";
+import { go, href, pageId } from "../../lib/navigation.js";
 import { _ } from "../../lib/words.js";
 import { countdown } from "../tournament/countdown.js";
 import { shrinkToFit } from "../tournament/fit.js";
@@ -78,6 +78,8 @@ setInterval(() => paused() || turn(), PAGE_MS);
 follow(
   pageId(),
   (view) => {
+    // Only as it happens: a TV opened on an old evening is there to show that one.
+    if (shown && !shown.next && view.next) go(`/t/${view.next}/tv`);
     shown = steadied(view, shown);
     draw();
   },
