@@ -25,6 +25,7 @@ from nineball.brackets import (
     standings,
     title_chances,
 )
+from nineball.brackets.draw import Draw
 from nineball.rules import Forfeits, Giver
 from tests.brackets.playing import (
     DOUBLE,
@@ -106,7 +107,9 @@ def evening(format, size, chance, mishaps, watch=lambda bracket: None):
         elif format.open_ended and len(bracket.pairings) > 3 * size:
             break
         elif chance.random() < 0.2:
-            bracket = bracket.begin(chance.choice(live).key)
+            bracket = bracket.begin(
+                chance.choice(live).key, chance.choice([(0, 0), (1, 0), (1, 1)])
+            )
         else:
             bracket = bracket.record(chance.choice(live).key, some_result(chance))
     return bracket.halted(Halt.FINISHED) if format.open_ended else bracket
@@ -164,6 +167,20 @@ def test_every_field_finds_one_champion_whatever_goes_wrong(format, size):
 @given(st.integers(0, 7), st.integers(0, 2**32), st.integers(0, 15))
 def test_small_fields_survive_a_run_of_mishaps(format, extra, seed, mishaps):
     check_ending(evening(format, format.fewest_players + extra, random.Random(seed), mishaps))
+
+
+@pytest.mark.parametrize("format", FORMATS.values())
+@settings(max_examples=50)
+@given(st.integers(0, 7), st.integers(0, 2**32))
+def test_a_draws_running_totals_are_those_counted_afresh(format, extra, seed):
+    def totals(draw):
+        rounds = {player: score for player, score in draw.rounds.items() if any(score)}
+        return list(draw.undecided.items()), draw.fed, draw.last_ended, rounds
+
+    seen = []
+    last = evening(format, format.fewest_players + extra, random.Random(seed), 12, seen.append)
+    for bracket in (*seen, last):  # only now, to show that no change altered an earlier draw
+        assert totals(bracket.draw) == totals(Draw.of(bracket.pairings))
 
 
 @pytest.mark.parametrize("format", FORMATS.values())

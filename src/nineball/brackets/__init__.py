@@ -7,7 +7,6 @@ from nineball.brackets.form import TRIALS, Forecast, Form, Levels
 from nineball.brackets.format import Format, Layout, Sheet, ranked_by, round_titles
 from nineball.brackets.formats import FORMATS, MOST_PLAYERS, format_named
 from nineball.brackets.items import items_left
-from nineball.brackets.layered import Layered
 from nineball.brackets.length import Party, Plan, match_seconds, plan, suggest
 from nineball.brackets.notes import result_note
 from nineball.brackets.options import Leavers, Options, most_matches_each
@@ -32,7 +31,6 @@ __all__ = [
     "Format",
     "Halt",
     "Impossible",
-    "Layered",
     "Layout",
     "Leavers",
     "Levels",

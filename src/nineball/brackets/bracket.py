@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from nineball.brackets import tables
 from nineball.brackets.draw import Draw
 from nineball.brackets.fixture import Fixture
-from nineball.brackets.layered import Layered
 from nineball.brackets.options import Options
 from nineball.brackets.pairing import Entrant, Pairing, Result, Status
 from nineball.brackets.settling import settle
@@ -74,7 +73,7 @@ class Bracket:
         return (each for each in self.pairings.values() if each.status not in hidden)
 
     @property
-    def pairings(self) -> Layered[Pairing]:
+    def pairings(self) -> dict[str, Pairing]:
         """Every pairing by its key, in the order of the draw."""
         return self.draw.pairings
 
@@ -215,13 +214,12 @@ class Bracket:
 
     def voided_by(self, changed: "Bracket") -> tuple[Pairing, ...]:
         """The pairings, as they stand here, whose match a change would void."""
-        voided = {
-            key
-            for key in self.pairings.changed_in(changed.pairings)
-            if self[key].has_match
-            and (key not in changed.pairings or changed[key].attempt != self[key].attempt)
-        }
-        return tuple(self[key] for key in self.pairings if key in voided) if voided else ()
+        return tuple(filter(changed.voids, self.draw.changed_in(changed.draw)))
+
+    def voids(self, earlier: Pairing) -> bool:
+        """Whether the match of a pairing, as it once stood, is no longer in the draw."""
+        now = self.pairings.get(earlier.key)
+        return earlier.has_match and (now is None or now.attempt != earlier.attempt)
 
     def extended(self, fixtures: Iterable[Fixture]) -> "Bracket":
         """With these new fixtures after its own, and nobody called yet. For the formats' use."""
@@ -246,7 +244,7 @@ class Bracket:
             changed.append(key)
         for key in self.pairings.keys() - pairings.keys():
             attempts[key] = self[key].afresh().attempt
-        draw = settle(Draw.of(Layered(pairings)), self.seeds, self.withdrawn, changed)
+        draw = settle(Draw.of(pairings), self.seeds, self.withdrawn, changed)
         return replace(self, draw=draw, attempts=attempts)
 
     def _begun(self) -> int:

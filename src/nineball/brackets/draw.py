@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from nineball.brackets.fixture import Feed
-from nineball.brackets.layered import Layered
 from nineball.brackets.pairing import Entrant, Pairing
 from nineball.rules import Score
 
@@ -13,7 +13,7 @@ from nineball.rules import Score
 class Draw:
     """Every field follows from `pairings`, and none changes once the draw is handed out."""
 
-    pairings: Layered[Pairing] = field(default_factory=Layered)
+    pairings: dict[str, Pairing] = field(default_factory=dict)
     undecided: dict[str, Pairing] = field(default_factory=dict)
     """In the order of the draw."""
     fed: tuple[str, ...] = ()
@@ -24,7 +24,7 @@ class Draw:
     """The rounds that each has won and lost, in matches finished or not."""
 
     @classmethod
-    def of(cls, pairings: Layered[Pairing]) -> "Draw":
+    def of(cls, pairings: dict[str, Pairing]) -> "Draw":
         """With the totals counted from the start."""
         draw = cls(pairings)
         for key, pairing in pairings.items():
@@ -35,7 +35,7 @@ class Draw:
         """With these pairings changed or added. Only taking something back counts all again."""
         if not changes:
             return self
-        pairings = self.pairings.updated(changes)
+        pairings = {**self.pairings, **changes}
         undecided, last_ended = self.undecided.copy(), self.last_ended.copy()
         draw = Draw(pairings, undecided, self.fed, last_ended, self.rounds.copy())
         for key, new in changes.items():
@@ -44,6 +44,13 @@ class Draw:
                 return Draw.of(pairings)
             draw._count(key, old, new)
         return draw
+
+    def changed_in(self, other: "Draw") -> list[Pairing]:
+        """Its pairings that another draw lacks or has replaced, in the order of the draw."""
+        # Nearly all keep their place, and comparing by place spares looking each one up.
+        by_place = zip_longest(self.pairings.values(), other.pairings.values())
+        moved = [ours for ours, theirs in by_place if ours is not theirs and ours]
+        return [each for each in moved if other.pairings.get(each.key) is not each]
 
     def _count(self, key: str, old: Pairing | None, new: Pairing) -> None:
         if new.decided:

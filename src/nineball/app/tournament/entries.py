@@ -85,10 +85,11 @@ def apply(tournament: Tournament, entry: Entry) -> Tournament:
         changes = {"bracket": before and redrawn(before, data), **noted}
     after = changes["bracket"]
     if before is not None and after is not before:
-        voided = [Voided(each, entry.at) for each in before.voided_by(after) if each.begun]
-        altered = dict.fromkeys(map(tournament.match_id, _altered(before, after)), entry.position)
+        altered = list(_altered(before, after))
+        voided = [Voided(each, entry.at) for each in altered if each.begun and after.voids(each)]
+        changed = dict.fromkeys(map(tournament.match_id, altered), entry.position)
         changes["history"] = tournament.history + tuple(voided)
-        changes["changed"] = tournament.changed.updated(altered)
+        changes["changed"] = {**tournament.changed, **changed}
     return replace(tournament, revision=entry.position, **changes)
 
 
@@ -132,8 +133,8 @@ def _altered(before: Bracket, after: Bracket) -> Iterator[Pairing]:
     def known_by(each: Pairing) -> object:
         return each.attempt, each.players, each.result, each.so_far
 
-    for key in before.pairings.changed_in(after.pairings):
-        old, new = before[key], after.pairings.get(key)
+    for old in before.draw.changed_in(after.draw):
+        new = after.pairings.get(old.key)
         if new is None or known_by(new) != known_by(old):
             yield old
 
@@ -145,7 +146,7 @@ def _at_a_table(tournament: Tournament, entry: Entry) -> Json | None:
     id = tournament.match_id(tournament.bracket[data["fixture"]])
     match data["event"]:
         case "progress":
-            return {"breakers": tournament.breakers.updated({id: data["breaker"]})}
+            return {"breakers": {**tournament.breakers, id: data["breaker"]}}
         case "reopened":
             return {"undone": {**tournament.undone, id: data["version"]}}
         case "result":

@@ -11,7 +11,6 @@ from nineball.brackets import (
     Bracket,
     Entrant,
     Format,
-    Layered,
     Options,
     Pairing,
     Races,
@@ -93,9 +92,9 @@ class Tournament:
     """When the host wants to finish."""
     paced_at: float = 0
     """When a match last ended or the deadline was set, which the forecast takes for now."""
-    breakers: Layered[Player] = field(default_factory=Layered)
+    breakers: Mapping[str, Player] = field(default_factory=dict)
     """By match id, who breaks the round on the table."""
-    changed: Layered[int] = field(default_factory=Layered)
+    changed: Mapping[str, int] = field(default_factory=dict)
     """By match id, the revision that last changed its players, its score or its result."""
     undone: Mapping[str, int] = field(default_factory=dict)
     """By match id, the last version whose ending was taken back."""

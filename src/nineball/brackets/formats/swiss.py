@@ -61,7 +61,9 @@ class Swiss(Format):
     def draw_on(self, bracket: Bracket, changed: Iterable[Pairing]) -> Bracket:
         """A series is drawn when all before it are decided. Once it has begun, it stands."""
         last = _last_series(bracket)
-        current = [*takewhile(lambda e: e.fixture.round == last, bracket.pairings.backwards())]
+        current = [
+            *takewhile(lambda e: e.fixture.round == last, reversed(bracket.pairings.values()))
+        ]
         corrected = any(each.fixture.round < last for each in changed)
         if current and (corrected or bracket.halt) and not any(e.touched for e in current):
             earlier = list(bracket.pairings.values())[: -len(current)]
@@ -137,7 +139,7 @@ class Swiss(Format):
 
 
 def _last_series(bracket: Bracket) -> int:
-    return next((each.fixture.round for each in bracket.pairings.backwards()), 0)
+    return next((each.fixture.round for each in reversed(bracket.pairings.values())), 0)
 
 
 def _series_left(bracket: Bracket) -> int:

@@ -47,10 +47,12 @@ class WinnerStays(Format):
 
     def draw_on(self, bracket: Bracket, changed: Iterable[Pairing]) -> Bracket:
         """The next match follows every change until its first shot. From then on it stands."""
-        unbegun = list(takewhile(lambda each: not each.touched, bracket.pairings.backwards()))
-        last = next(islice(bracket.pairings.backwards(), len(unbegun), None), None)
+        unbegun = list(
+            takewhile(lambda each: not each.touched, reversed(bracket.pairings.values()))
+        )
+        last = next(islice(reversed(bracket.pairings.values()), len(unbegun), None), None)
         number, left = last.fixture.round + 1 if last else 1, items_left(bracket, unbegun)
-        played = islice(bracket.pairings.backwards(), len(unbegun), None)
+        played = islice(reversed(bracket.pairings.values()), len(unbegun), None)
         line = _line(bracket, played, len(bracket.pairings) - len(unbegun), left)
         free = bracket.draw.undecided.keys() <= {each.key for each in unbegun} and not bracket.halt
         drawn = []
