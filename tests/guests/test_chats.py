@@ -19,6 +19,10 @@ FORMS = {
     "whatsapp-iphone": "\u200e[01/05/2026, 18:0{n}:12] ~\u202f\u2068{who}\u2069: {text}",
     "whatsapp-web": "[18:0{n}, 1.05.2026] {who}: {text}\nand a second line",
     "whatsapp-no-year": "[1.05, 18:0{n}] \u202a{who}\u202c: {text}",
+    "whatsapp-finnish": "1.5.2026 klo 18.0{n} - {who}: {text}",
+    "whatsapp-chinese": "[2026/5/1 下午6:0{n}:12] {who}: {text}",
+    "messenger-copied": "{who}\n{text}\nEnter",
+    "signal-copied": "{who}\n{text}\n1{n}m",
     "signal": "[2026-05-01 18:0{n}] {who}: {text}",
     "telegram": "{who}, [01.05.2026 18:0{n}]\n{text}\n",
     "telegram-phone": "{who}, [1 May 2026 at 18:0{n}:00]:\n{text}\n",
@@ -56,6 +60,29 @@ def test_a_list_that_is_passed_around_counts_as_it_last_stood():
         "[18:00] Ola: Friday?\n1. Ola\n2. Kim\n[18:05] Tom: 1. Ola\n2. Tom\n3. Ewa\n[18:06] Jo: ok"
     )
     assert read_guests(chat).names == ["Ola", "Tom", "Ewa"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("If you can't come, tell me", "Max can't come but I will", "This message was deleted"),
+        "I'll bring:\n- crisps\n- dice",
+    ],
+)
+def test_other_talk_leaves_no_writer_out(text):
+    assert read_guests(f"[18:00] Ola: {text}\n[18:01] Tom: in").names == ["Ola", "Tom"]
+
+
+@pytest.mark.parametrize(
+    "copied",
+    [
+        "*Dice night* 🎲\nFriday 8pm at mine\n\n1. Ola\n2. Tom\n3. Ewa\n4.\n\nAdd your name!",
+        "@Ola @Tom @Ewa",
+        "Ola\nTom\nMax can't come\nEwa",
+    ],
+)
+def test_one_message_may_be_the_list(copied):
+    assert read_guests(copied).names == ["Ola", "Tom", "Ewa"]
 
 
 def test_one_writer_may_name_the_others():

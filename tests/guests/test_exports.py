@@ -63,6 +63,12 @@ EXPORTS = {
         "Z/10{n}|Normalny|Jan Płatnik|{name}|{status}",
         ("Opłacone", "Anulowane"),
     ),
+    "eventbrite-german": (
+        "Vorname des Käufers|Nachname des Käufers|Vorname|Nachname|Teilnehmerstatus",
+        "Jan{n}|Zahler|{first}|{last}|{status}",
+        ("Nimmt teil", "Nimmt nicht teil"),
+    ),
+    "customer": ("Order|Customer name|Name on ticket", "900{n}|Rich Payer{n}|{name}", None),
     "surname-first": ("Lp.|Nazwisko|Imię", "{n}.|{last}|{first}", None),
     "name-and-surname": ("Name|Surname|Town", "{first}|{last}|Town{n}", None),
     "german": ("Zeitstempel|Vorname|Name", "0{n}.05.2026 18:00:00|{first}|{last}", None),
@@ -179,6 +185,15 @@ def test_a_row_with_no_name_is_reported():
     assert (guests.names, guests.skipped[-1]) == (["Ola Lis"], "Rich Payer")
 
 
+def test_a_no_to_a_question_that_is_not_understood_makes_a_guess():
+    guests = read_guests("Name,Ott leszel?\nOla,Igen\nMax,Nem")
+    assert (guests.names, guests.sure) == (["Ola", "Max"], False)
+
+
+def test_a_question_for_the_name_hides_no_question_about_coming():
+    assert read_guests("Come ti chiami?,Ci sarai?\nOla,Sì\nMax,No").names == ["Ola"]
+
+
 def test_a_ticket_holder_is_the_guest():
     guests = read_guests("Purchaser,Ticket holder,Cancelled\nJan,Ola,FALSE\nEve,Max,TRUE")
     assert (guests.names, [answer.name for answer in guests.left_out]) == (["Ola"], ["Max"])
@@ -200,6 +215,17 @@ def test_no_under_confirmed_is_kept_and_told():
         ("Coming?", "Yes, why not", 0, 0),
         ("Nimmst du teil?", "Nein", 1, 0),
         ("¿Vienes?", "No", 1, 0),
+        ("Bist du dabei?", "Leider nicht", 1, 0),
+        ("Bist du dabei?", "Weiß noch nicht", 0, 1),
+        ("Kommst du mit dem Auto?", "Nein", 0, 0),
+        ("Pouvez-vous participer ?", "Désolé, je ne peux pas", 1, 0),
+        ("Você vai comparecer?", "Não", 1, 0),
+        ("Ви прийдете?", "Ні", 1, 0),
+        ("出欠", "欠席", 1, 0),
+        ("Stato", "Annullato", 1, 0),
+        ("Status", "Nicht bezahlt", 0, 0),
+        ("Is this your first time attending?", "No", 0, 0),
+        ("Participant under 18?", "No", 0, 0),
         ("Payment", "Not refunded", 0, 0),
         ("Payment", "Partially refunded", 0, 0),
     ],

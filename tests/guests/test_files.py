@@ -56,6 +56,13 @@ def test_a_workbook_is_read_like_any_table():
 def test_the_sheet_with_the_guests_is_found_and_the_others_are_named():
     guests = read_guests(workbook(Shopping=[["Crisps"], ["Cola"]], Form=SIGN_UPS))
     assert (guests.names[0], guests.sure, guests.skipped[-1]) == ("Łucja Żak", False, "[Shopping]")
+    costs = [["Item", "Cost"], ["Pizza", 40], ["Cola", 9]]
+    assert read_guests(workbook(Budget=costs, Guests=[["Ola"], ["Tom"]])).names == ["Ola", "Tom"]
+
+
+def test_a_contact_saved_under_its_number_is_no_guest():
+    guests = read_guests("BEGIN:VCARD\nVERSION:3.0\nFN:+48 600 100 200\nEND:VCARD")
+    assert (guests.names, guests.sure) == ([], False)
 
 
 def test_a_small_file_that_unpacks_past_the_limit_is_refused():

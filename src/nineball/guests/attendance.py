@@ -9,16 +9,21 @@ from nineball.text.names import plain_words
 # The patterns read text as `_words` gives it: lower case, no accents, and "can t" for "can't".
 _CANCELLED = (
     r"cancell?ed|(?:fully )?refunded|void(?:ed)?|deleted|transferred|anulowan\w+|zwrocon\w+|zwrot"
+    r"|storniert|erstattet|annulee?|remboursee?|(?:cancel|anul|reembols)ad[oa]"
+    r"|(?:annull|rimbors)at[oa]|geannuleerd|avbokad|zrusen\w*|скасован\w*|отменен\w*"
 )
-_DECLINED = (
-    rf"{_CANCELLED}|declined?|declines|rejected|withdrawn|withdrew|regrets?|odrzucon\w+|odmow\w+"
-    r"|odwolan\w+|z?rezygn\w+|nieobecn\w+|odpadam?|wypisuje sie|count me out|i (?:a?m )out"
+_REFUSED = (
+    r"declined?|declines|rejected|withdrawn|withdrew|regrets?|odrzucon\w+|odmow\w+|odwolan\w+"
+    r"|z?rezygn\w+|nieobecn\w+|odpadam?|wypisuje sie|count me out|i (?:a?m )out|i ll pass|beze mnie"
     r"|(?:not|no longer) (?:attending|going|coming|approved)"
     r"|(?:can ?t|can ?not|won ?t|will not|unable to)"
     r" (?:be able to )?(?:make it|come|attend|go|join|be there|be coming|be attending)"
     r"|nie (?:moge|moze|dam rady|da rady|bed\w+|przyjd\w+|dotr\w+|wezm\w+|bior\w+|ide|idzie)"
-    r"|i ll pass|beze mnie|abgesagt|storniert|annulee?|cancelad[oa]"
+    r"|abgesagt|absagen?|abgelehnt|(?:kann|komme) (?:leider )?nicht|absente?|refusee?|peux pas"
+    r"|rechazad[oa]|recusad[oa]|rifiutat[oa]|ausente|assente|(?:no|non|nao) (?:puedo|podre|posso)"
+    r"|afgemeld|neprijdu|не (?:с?могу|з?можу|прии?ду)|欠席|不参加|불참"
 )
+_DECLINED = f"{_CANCELLED}|{_REFUSED}"
 _NO = (
     r"no|n|nope|nie|nein|non|nee|нет|ні|false|falsz|out|ja nie|(?:i )?can ?(?:no)?t"
     r"|not (?:me|this time|tonight|today)"
@@ -31,9 +36,19 @@ _MAYBE = (
     r"maybe|perhaps|tentative|not sure|invited|pending(?: \w+)?|wait(?:ing)? ?list(?:ed)?"
     r"|no (?:response|reply|answer)|not (?:yet )?responded|(?:byc )?moze|nie wiem|lista rezerwowa"
     r"|oczekuj\w+|zaproszon\w+|brak odpowiedzi"
+    r"|vielleicht|(?:ich )?weiss (?:noch )?nicht|je ne sais|no (?:lo )?se|non (?:lo )?so|nao sei"
+    r"|peut etre|quizas?|tal ?vez|forse|misschien|kanske|mozna|возможно|можливо"
 )
-_SORRY = r"sorry|sorki|sadly|unfortunately|niestety|przepraszam|regretfully"
+_SORRY = (
+    r"sorry|sorki|sadly|unfortunately|niestety|przepraszam|regretfully|leider|desolee?|lo siento"
+    r"|mi dispiace|purtroppo|infelizmente|helaas|tyvarr|bohuzel|к сожалению|на жаль"
+)
 _APOLOGY = rf"(?:(?:{_SORRY}) )*"
+# Some of these are names too, so they count only as the answer to a question.
+_NO_ABROAD = re.compile(
+    r"\b(?:nein|nicht|non|pas|nao|nee|niet|nej|nei|inte|ikke|ne|nem|nu|ei|hay[iı]r|tidak|нет?|ні"
+    r"|οχι|δεν|否|いいえ|아니요|לא|لا)\b(?! (?:bezahlt|einge|pa[yg]|scan|vedo|vejo))|\Aen\Z"
+)
 _SIGNS = str.maketrans(dict.fromkeys("❌✗✘👎🚫", " no ") | dict.fromkeys("✅✓✔👍", " yes "))
 
 _ANSWER = re.compile(f"{_DECLINED}|{_NO}|{_YES}|{_MAYBE}")
@@ -41,9 +56,10 @@ _IS_CANCELLED = re.compile(rf"(?!not? |nie |partially )(?:\w+ )?(?:{_CANCELLED})
 _IS_DECLINED = re.compile(rf"{_APOLOGY}(?:i )?(?:{_DECLINED})(?: (?:{_SORRY}))?")
 _SAYS_NO = re.compile(
     rf"\A{_APOLOGY}(?:{_NO})(?: (?:{_SORRY}|thanks|this time|tym razem))?\Z"
-    rf"|\b(?:{_DECLINED})\b(?! (?:sie )?doczekac)"
+    rf"|\A(?:(?!\b(?:if|who\w*|any\w+|kto\w*|jesli)\b).)*?\b(?:{_REFUSED}|cancell?ed)\b"
+    r"(?! (?:sie )?doczekac|.* but i (?:will|can|am)\Z)"
 )
-_OPENS_NO = re.compile(rf"{_APOLOGY}(?:{_NO})\b")
+_OPENS_NO = re.compile(rf"{_APOLOGY}(?:{_NO})\b|(?:{_SORRY}) not\b")
 _DOUBTS = re.compile(rf"\b(?:not|don t|nie|{_SORRY})\b")
 _OPENS_YES = re.compile(rf"(?:{_YES})\b(?! nie\b)")
 _OPENS_MAYBE = re.compile(rf"(?:{_MAYBE})\b")
@@ -51,12 +67,17 @@ _ASKS = re.compile(
     r"\b(?:rsvp|status|response|reply|attend(?:ing|ance)?|com(?:e|ing)|going(?! to)|join(?:ing)?"
     r"|be there|make it|tak(?:e|ing) part|participat\w+|play(?:ing)?|are you in|odpowiedz|obecn\w+"
     r"|udzial\w*|bedzie(?:sz)?|przyjd\w+|przychodzi\w*|wpad\w+|z?agrasz|grasz"
-    r"|kommst|teil(?:nahme)?|vien(?:s|es|drez)|serez vous|asist\w+|partecip\w+)\b"
+    r"|przyb[ye]\w+|komm(?:st|en|er)|komt?|dabei|teil(?:nahme|nehmen|nehmerstatus)?|zusage|antwort"
+    r"|statut|reponse|vien\w+|ven(?:ez|ir|dras)|ser(?:ez|as)|presen(?:te?|ce|[zc]a)|asist[ie]r\w*"
+    r"|asistencia|part[ie]cip(?!ant)\w+|estado|respuesta|stato|sarai|comparecer|aanwezig|deltar?"
+    r"|prijde\w+|osallistu\w+|\w*jossz|count on you|kat[iı]l\w+|ερθει\w+|прии?д\w+"
+    r"|участи[еи]|статус)\b|出欠|出席|参加(?!者)|참석"
 )
 _ASKS_SOMETHING_ELSE = re.compile(
-    r"\b(?:bring\w*|by|with(?! us)|alone|plus|before|early|late|dinner|lunch|after\w*"
+    r"\b(?:bring\w*|by|with(?! us)|alone|plus|before|early|late|dinner|lunch|after(?! work)\w*"
     r"|news\w*|mailing|marketing|paid|payment|check\w*|photo\w*|how|need|own|sam\w*|z(?! nami)"
-    r"|kolacj\w+|nocleg\w*|wczesniej|platnosci|ile|potrzeb\w+|ever|kiedys)\b"
+    r"|kolacj\w+|nocleg\w*|wczesniej|platnosci|ile|potrzeb\w+|ever|kiedys|first time|else"
+    r"|do you play|jesc|pic|(?:mit|avec|con|com|met|med|[зс]) \w+|auto|voiture|veg\w+)\b"
 )
 _ASKS_IF_CONFIRMED = re.compile(r"confirm(?:ed|ation)|potwierdz\w+")
 _FLAGS_CANCELLING = re.compile(rf"(?:is )?(?:{_DECLINED})(?: status| at| on| date)?")
@@ -99,6 +120,13 @@ def asks_attendance(heading: str) -> bool:
     return bool(_ASKS.search(words)) and not _ASKS_SOMETHING_ELSE.search(words)
 
 
+def may_hide_a_no(heading: str, cells: list[str]) -> bool:
+    """Whether some say no, in a language that is too little known to tell what was asked."""
+    understood = _ASKS.search(_words(heading)) or _ASKS_SOMETHING_ELSE.search(_words(heading))
+    answers = set(map(_words, cells))
+    return not understood and ({"si", "no"} <= answers or any(map(_NO_ABROAD.match, answers)))
+
+
 def judge_for(heading: str) -> Judge:
     """How to read the cells under a heading, which may be blank."""
     if _FLAGS_CANCELLING.fullmatch(_words(heading)):
@@ -124,8 +152,12 @@ def _under_confirmed(cell: str) -> bool | None:
 
 
 def _under_a_question(cell: str) -> bool | None:
-    coming = in_message(cell) and not _OPENS_NO.match(_words(cell))
-    return None if coming and not says_yes(cell) and _DOUBTS.search(_words(cell)) else coming
+    words, coming = _words(cell), in_message(cell)
+    if not coming or says_yes(cell):
+        return coming
+    if _OPENS_NO.match(words) or _NO_ABROAD.search(words) or is_cancellation(cell):
+        return False
+    return None if _DOUBTS.search(words) else True
 
 
 @lru_cache(maxsize=1024)

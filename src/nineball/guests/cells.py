@@ -13,14 +13,15 @@ _ADDRESS = r"[^\s@<>]++@[^\s@<>.]++\.[^\s@<>]++"
 _DATA = re.compile(
     rf"[-–—+:.,/()#%$€£\d\s]*+(?:zł|pln|usd|eur)?|{_ADDRESS}|(?:https?://|www\.)\S++"
     rf"|(?=(?:\D*+\d){{3}}){STAMP}(?:[-+:.\d ]|gmt|utc|z\b|[a-z]{{1,2}}[es]?t\b)*+"
-    r"|[=_*`\s]*+|```\w++",
+    r"|[=_*`\s]*+|```\w++|(?:info requested ?)++",
     re.IGNORECASE,
 )
 _CODE = re.compile(r"(?=\S*\d)(?:[A-Z\d#/_-]{4,}|\S*\d{3}\S*|[a-z]{2,5}[-_]\w{6,})|user \d+")
 _CONTACT = re.compile(rf"[<(]{_ADDRESS}[>)]|(?<= )(?:[-–—] )?(?:{_ADDRESS}|\+?\d[\d -]{{7,}}\Z)")
 _TOTAL = re.compile(r"(total|count|sum|razem|suma|łącznie|ogółem)\b[\W\d]*+", re.IGNORECASE)
 _MARK = re.compile(
-    r"(?:[-–—*+>~@](?=\s|[^\W\d])|[•·◦▪▫‣●○■□☐☑✓✔✅\uf0b7]\ufe0f?|\[[ xX]?\]|#\d{1,3}\b[.:]?"
+    r"(?:(?!\*[^*]++\*)[-–—*+>~@](?=\s|[^\W\d])"
+    r"|[•·◦▪▫‣●○■□☐☑✓✔✅\uf0b7]\ufe0f?|\[[ xX]?\]|#\d{1,3}\b[.:]?"
     r"|\(?\d{1,3}(?:[.):]+|\s+[-–—](?=\s))(?!\d)|\(?[a-z]\)(?=\s)|\d\ufe0f?\u20e3)\s*"
 )
 _NUMBER = re.compile(r"\d{1,3}(?!\d)")

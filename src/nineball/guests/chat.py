@@ -12,7 +12,9 @@ from nineball.guests.typed import read_typed
 from nineball.text.stamps import STAMP
 
 _WHO = r"(?P<who>[^:,;\t|]{1,60}?)"
-_OPENS = rf"[\[(]?{STAMP}[\])]?(?: [-–—]|:)? "
+# Each language has its own words between a date and its time, and after the time.
+_ANY_STAMP = r"\d{1,4}(?:[-./] ?\d{1,4}){2}\D{1,12}\d\d?[:.]\d\d(?::\d\d)?(?-i:[^]:A-Z-]{0,16})"
+_OPENS = rf"(?:\[{_ANY_STAMP}\]|{_ANY_STAMP} -(?=[^:]+: )|[\[(]?{STAMP}[\])]?(?: [-–—]|:)?) "
 # The line that opens a message: with the time first, as in WhatsApp, Signal and Teams, or with
 # the writer first, as in Telegram, Discord and Slack.
 _FORMS = [
@@ -26,7 +28,11 @@ _FORMS = [
 _LABELLED = re.compile(r"([^\W\d][^:,;\t|(]{0,39}): (.+)")
 _STAMP_ALONE = re.compile(rf"[\[(]?{STAMP}[\])]?", re.IGNORECASE)
 _OPENS_WITH_STAMP = re.compile(_OPENS, re.IGNORECASE)
-_FROM_THE_APP = re.compile(r"end-to-end|created (?:this )?group|w pełni szyfrowane|utworzył", re.I)
+_FROM_THE_APP = re.compile(
+    r"end-to-end|created (?:this )?group|changed the group|w pełni szyfrowane|utworzył|Ende-zu-Ende"
+    r"|chiffrés|cifrados|crittografat|\] ([^:]{1,40}): .{1,40} (?:added|dodała?) \1\Z"
+)
+_AFTER_A_MESSAGE = re.compile(r"Enter|Now|\d\d? ?m(?:in)?")  # as Messenger and Signal are copied
 
 
 class _Message(NamedTuple):
@@ -42,10 +48,10 @@ def read_chat(lines: Lines, by_line: bool | None) -> Found | None:
     messages = _by_opening_lines(tidy, skipped) or _by_lone_stamps(tidy) or _by_labels(tidy)
     if not messages:
         return None
-    lists = [each.text for each in messages if sum(map(is_marked, each.text.values())) > 1]
+    lists = [listed for each in messages if (listed := _list_in(each.text))]
     said = {number: line for each in messages for number, line in each.text.items()}
     if lists:
-        found = read_typed(_from_first_mark(lists[-1]), by_line, heading=False)
+        found = read_typed(lists[-1], by_line, heading=False)
     elif len({each.who for each in messages}) == 1 and not all(map(is_answer, said.values())):
         found = read_typed(said, by_line, heading=None)  # one person, who names the others
     else:
@@ -108,11 +114,15 @@ def _by_labels(lines: Lines) -> list[_Message]:
 
 
 def _is_a_time(line: str) -> bool:
-    return ":" in line and _STAMP_ALONE.fullmatch(line) is not None
+    return bool((":" in line and _STAMP_ALONE.fullmatch(line)) or _AFTER_A_MESSAGE.fullmatch(line))
 
 
-def _from_first_mark(text: Lines) -> Lines:
+def _list_in(text: Lines) -> Lines:
+    """A message's list. Bullets with no capital are things to bring, and not people."""
     marked = [number for number, line in text.items() if is_marked(line)]
+    entries = " ".join(text[number] for number in marked)
+    if len(marked) < 2 or (entries.islower() and not entries[0].isdigit()):
+        return {}
     return {number: line for number, line in text.items() if marked[0] <= number <= marked[-1]}
 
 

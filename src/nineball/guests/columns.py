@@ -56,19 +56,15 @@ class Column(NamedTuple):
         return self.filled * self.distinct * looks / 4
 
 
-class Choice(NamedTuple):
-    """Columns to join, and whether no others came close."""
-
-    columns: list[int]
-    sure: bool
-
-
-def choose_columns(columns: Sequence[Column], headings: Sequence[Heading]) -> Choice:
-    """The columns with the guests' names: none, one, or a first name's and a last name's."""
+def choose_columns(
+    columns: Sequence[Column], headings: Sequence[Heading]
+) -> tuple[list[int], bool]:
+    """The columns to join for the guests' names, if any, and whether no others came close."""
     options = []
     for places in _options(columns, headings):
         promise = max(headings[place].promise for place in places)
-        joined = _joined([columns[place] for place in places])
+        rows = zip(*(columns[place].cells for place in places), strict=True)
+        joined = Column.of([" ".join(row).strip() for row in rows])
         if joined.names or (promise >= Promise.PERSON and joined.text):
             # A heading counts as far as its column bears it out: forms leave "Name" blank.
             borne_out = min(1, 2 * joined.filled * joined.distinct)
@@ -77,16 +73,10 @@ def choose_columns(columns: Sequence[Column], headings: Sequence[Heading]) -> Ch
     if not options:
         # Names such as R2D2 look like codes, and only their heading speaks for them.
         named = [place for place, each in enumerate(headings) if each.promise >= Promise.PERSON]
-        return Choice(named[:1], sure=False)
+        return named[:1], False
     score, best, promise, names = max(options, key=lambda option: round(option[0], 6))
-    rivals = [
-        other
-        for other, places, _, cells in options
-        if not set(places) & set(best) and cells != names
-    ]
-    if promise >= Promise.PERSON:
-        return Choice(best, all(other < score - _CLOSE for other in rivals))
-    return Choice(best, len(options) == len(best) == 1 and promise is Promise.UNKNOWN)
+    rivals = [n for n, places, _, cells in options if not {*places} & {*best} and cells != names]
+    return best, promise >= Promise.PERSON and all(rival < score - _CLOSE for rival in rivals)
 
 
 def _options(columns: Sequence[Column], headings: Sequence[Heading]) -> Iterator[list[int]]:
@@ -108,15 +98,11 @@ def _with_its_other_half(
     place: int, named: list[int], columns: Sequence[Column], headings: Sequence[Heading]
 ) -> list[int] | None:
     """A first name's column and the nearest last name's of the same person."""
+    is_theirs = [heading.promise is Promise.SOMEONE_ELSE for heading in headings]
+    same_person = [other for other in named if is_theirs[other] == is_theirs[place]]
 
     def near(part: Part) -> list[int]:
-        theirs = headings[place].promise is Promise.SOMEONE_ELSE
-        alike = [
-            other
-            for other in named
-            if headings[other].part is part
-            and (headings[other].promise is Promise.SOMEONE_ELSE) == theirs
-        ]
+        alike = [other for other in same_person if headings[other].part is part]
         return sorted(alike, key=lambda other: (abs(other - place), other < place))
 
     def is_half(other: int) -> bool:
@@ -139,10 +125,3 @@ def _look_like_halves(first: Column, last: Column) -> bool:
     alike = abs(first.capitals - last.capitals) < 0.5
     varied = min(first.distinct, last.distinct) > 0.5 or len(first.cells) < 3
     return words and alike and varied and last.filled > 0.5
-
-
-def _joined(halves: list[Column]) -> Column:
-    if len(halves) == 1:
-        return halves[0]
-    rows = zip(*(half.cells for half in halves), strict=True)
-    return Column.of([" ".join(row).strip() for row in rows])

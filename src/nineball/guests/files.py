@@ -9,10 +9,10 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
+from nineball.guests.cells import is_data
 from nineball.guests.guest_list import Found, Mention
 from nineball.guests.table import MOST_COLUMNS
 from nineball.language import Phrase, Refusal
@@ -69,7 +69,7 @@ def read_contacts(text: str) -> Found:
     for card in cards:
         line += before.count("\n")
         before = card
-        if name := _name_on(card):
+        if not is_data(name := _name_on(card)):
             found.mentions.append(Mention(line, name))
         else:
             found.skipped.append(" ".join(card.split()))
@@ -101,19 +101,13 @@ def _sheet_text(sheet: Any) -> str:
         if row.count(None) == len(row):
             continue
         text.write("\n" * (number - written - 1))  # so that a line's number is its row's
-        writer.writerow(_without_blank_end(row))
+        cells = ("" if value is None else " ".join(str(value)[:500].split()) for value in row)
+        writer.writerow("\t".join(cells).rstrip("\t").split("\t"))
         written = number
         # A shared string is stored once, and may stand in every cell.
         if text.tell() > _MOST_TEXT or number > MOST_ROWS:
             raise _too_large()
     return text.getvalue()
-
-
-def _without_blank_end(row: Iterable[object]) -> list[str]:
-    cells = ["" if value is None else " ".join(str(value)[:500].split()) for value in row]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
 
 
 def _name_on(card: str) -> str:

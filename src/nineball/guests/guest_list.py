@@ -39,37 +39,38 @@ class Table:
 
 
 @dataclass(slots=True)
-class Found:
-    """What the reader of one kind of list found, before its names are checked."""
+class Reading:
+    """How a list was read."""
 
-    mentions: list[Mention] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
+    """Titles, headings and totals."""
     sure: bool = True
+    """False if the reader had to guess."""
     by_line: bool | None = None
+    """Whether each line was taken as one guest; None if the list can be read only one way."""
     heading: bool | None = None
+    """Whether a first line was taken as a heading; None if the question does not arise."""
     table: Table | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class GuestList:
+@dataclass(slots=True)
+class Found(Reading):
+    """What the reader of one kind of list found, before its names are checked."""
+
+    mentions: list[Mention] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class GuestList(Reading):
     """The guests, with everything that a preview should point out."""
 
-    names: list[str]
+    names: list[str] = field(default_factory=list)
     """Each guest once, in the list's order."""
-    duplicates: dict[str, list[str]]
+    duplicates: dict[str, list[str]] = field(default_factory=dict)
     """For a name in `names`, the later entries that spell the same name."""
-    refused: list[tuple[int, str, Refusal]]
+    refused: list[tuple[int, str, Refusal]] = field(default_factory=list)
     """The line, the text and the cause, for entries that cannot be names."""
-    left_out: list[Answer]
+    left_out: list[Answer] = field(default_factory=list)
     """Those who declined or cancelled."""
-    unconfirmed: list[Answer]
+    unconfirmed: list[Answer] = field(default_factory=list)
     """Those in `names` who said maybe, or are still waiting for a place."""
-    skipped: list[str]
-    """Titles, headings and totals."""
-    sure: bool
-    """False if the reader had to guess."""
-    by_line: bool | None
-    """Whether each line was taken as one guest; None if the list can be read only one way."""
-    heading: bool | None
-    """Whether a first line was taken as a heading; None if the question does not arise."""
-    table: Table | None

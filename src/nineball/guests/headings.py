@@ -41,29 +41,32 @@ def _any_of(words: str) -> re.Pattern[str]:
 # The patterns read `plain_words`: lower case, with no accents or punctuation.
 _ONE_PERSON = (
     r"guest|player|participant|attendee|person|member|(?:ticket )?holder"
-    r"|gosc|gracz|osoba|zawodnik|uczestnik"
+    r"|gosc|gracz|osoba|zawodnik|uczestnik|teilnehmer|asistente|part[ie]cipante|deelnemer"
 )
 _PEOPLE = (
     r"(?:guest|player|participant|attendee|member|invitee)s|(?:guest|player) ?list|people"
-    r"|who(?: are you)?|goscie|lista(?: gosci| graczy)?|gracze|osoby|zawodnicy|uczestnicy|kto"
+    r"|who(?: are you| i?s playing)?|goscie|lista(?: gosci| graczy)?|gracze|osoby|zawodnicy|kto"
+    r"|uczestnicy|gaste|spieler|invites|joueurs|invitados|jugadores"
 )
 _GIVEN = _any_of(
     r"(?:first|given|fore) ?names?|\Afirst\Z|first(?= (?:and )?last)|imie|imiona|vorname|prenom"
-    r"|voornaam|fornavn|fornamn|имя|ім я"
+    r"|voornaam|fornavn|fornamn|etunimi|keresztnev|имя|ім я"
 )
 _FAMILY = _any_of(
     r"(?:last|family|sur) ?names?|\Alast\Z|nazwisk[oa]|nachname|familienname|nom de famille"
-    r"|apellidos?|cognome|sobrenome|achternaam|etternavn|efternamn|prijmeni|фамилия|прізвище"
+    r"|apellidos?|cognome|sobrenome|achternaam|etternavn|efternamn|prijmeni|sukunimi|vezeteknev"
+    r"|фамилия|прізвище"
 )
 _NAME = _any_of(
     r"(?:full|nick|display)?names?|call you|nazwa|nazywasz|ksywk?a|pseudonim|nombre|nom|nome|naam"
     r"|navn|namn|jmeno|heisst du|llamas|appelles|chiami|фио|піб|зовут|звати|名前|お名前|氏名|姓名"
 )
-_GUEST = _any_of(rf"{_ONE_PERSON}|your|twoje|uczestnika|goscia|gracza")
+_GUEST = _any_of(rf"{_ONE_PERSON}|your|on ticket|teilnehmers|twoje|uczestnika|goscia|gracza")
 _SOMEONE_ELSE = _any_of(
     r"buyer|purchaser|order|billing|payer|booker|registration|host|organi[sz]er|parent|partners?"
     r"|friends?|plus|your guests?|emergency|invited|referred|middle|user ?name|kupujac\w+"
-    r"|zamawiajac\w+|nabywcy|platnika|towarzysz\w+|uzytkownika|drugie|\Aticket name"
+    r"|zamawiajac\w+|nabywcy|platnika|towarzysz\w+|uzytkownika|drugie|\Aticket name|customer"
+    r"|kaufers?|bestellers?|acheteur|comprador|acquirente|koper"
 )
 _OTHER = _any_of(
     r"e ?mail|phone|mobile|tel|id|no|nr|lp|number|count|many|event|company|organi[sz]ation|group"
@@ -124,4 +127,6 @@ def may_be_a_guest(line: str) -> bool:
 def _words(cell: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _ASIDE.sub("", cell[:200]))
     # Microsoft Forms numbers a question whose title it uses itself: Name2.
-    return re.sub(r"(?<=name|azwa|isko|imie)\d\b", "", " ".join(plain_words(spaced)))
+    return re.sub(
+        r"(?:(?<=name|azwa|isko|imie|mbre|nome)|(?<=nom))\d\b", "", " ".join(plain_words(spaced))
+    )

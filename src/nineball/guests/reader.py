@@ -1,10 +1,12 @@
 """Reads a guest list as it comes: typed, copied from a chat, or exported from a program."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from nineball.guests import files
 from nineball.guests.chat import read_chat
 from nineball.guests.guest_list import Answer, Found, GuestList, Mention
+from nineball.guests.headings import heads_a_list
 from nineball.guests.rows import split_lines
 from nineball.guests.table import read_table
 from nineball.guests.typed import read_typed
@@ -33,79 +35,59 @@ def read_guests(
     """
     if len(data) > MAX_BYTES:
         raise Refusal("too-large", Phrase("This is too large for a guest list."))
+    others: list[str] = []
     if isinstance(data, bytes) and files.is_document(data):
-        return _checked(_in_workbook(files.read_workbook(data), by_line, columns, heading))
-    if files.is_contacts(text := decode(data)):
+        sheets = files.read_workbook(data)
+        text = sheets.pop(_sheet_with_guests(sheets), "")
+        others = [f"[{title}]" for title in sheets]
+    elif files.is_contacts(text := decode(data)):
         return _checked(files.read_contacts(text))
-    return _checked(_in_text(text, by_line, columns, heading))
+    found = _in_text(text, by_line, columns, heading)
+    found.skipped += others
+    found.sure &= not others or columns is not None
+    return _checked(found)
 
 
 def _in_text(
     text: str, by_line: bool | None, columns: Sequence[int] | None, heading: bool | None
 ) -> Found:
     lines = split_lines(text)
-    return (
-        (read_chat(lines, by_line) if columns is None else None)
-        or read_table(lines, by_line, columns, heading)
-        or read_typed(lines, by_line, heading)
-    )
+    found = read_chat(lines, by_line) if columns is None else None
+    found = found or read_table(lines, by_line, columns, heading)
+    return found or read_typed(lines, by_line, heading)
 
 
-def _in_workbook(
-    sheets: dict[str, str],
-    by_line: bool | None,
-    columns: Sequence[int] | None,
-    heading: bool | None,
-) -> Found:
-    """The first sheet whose heading names the guests, or else the first."""
-    guesses = {title: _in_text(text, None, None, None) for title, text in sheets.items()}
-    clear = (
-        title for title, each in guesses.items() if each.heading and each.sure and each.mentions
-    )
-    chosen = next(clear, next(iter(sheets), ""))
-    found = _in_text(sheets.get(chosen, ""), by_line, columns, heading)
-    if others := [f"[{title}]" for title in sheets if title != chosen]:
-        found.skipped += others
-        found.sure = columns is not None
-    return found
+def _sheet_with_guests(sheets: dict[str, str]) -> str:
+    """The first sheet whose heading, or else whose title, names the guests; or the first."""
+    guesses = ((title, _in_text(text, None, None, None)) for title, text in sheets.items())
+    clear = (title for title, each in guesses if each.heading and each.sure and each.mentions)
+    return next(chain(clear, filter(heads_a_list, sheets), sheets), "")
 
 
 def _checked(found: Found) -> GuestList:
     """The guests among all that were mentioned. Each one's last answer stands."""
-    refused: list[tuple[int, str, Refusal]] = []
+    skipped = [printable(line.replace("\t", " ")) for line in found.skipped]
+    guests = GuestList(skipped, found.sure, found.by_line, found.heading, found.table)
     people: dict[str, list[Mention]] = {}
     for mention in found.mentions:
         try:
             name = clean_name(mention.text)
         except Refusal as refusal:
-            refused.append((mention.line, printable(mention.text), refusal))
+            guests.refused.append((mention.line, printable(mention.text), refusal))
         else:
             key = name_key(name)
             people.setdefault(key.rstrip(".!") or key, []).append(mention._replace(text=name))
 
-    names, duplicates, left_out, unconfirmed = [], {}, [], []
     for mentions in people.values():
         standing = [mention for mention in mentions if not mention.one_ticket] or mentions
         name, last = without_full_stop(standing[0].text), standing[-1]
         answer = Answer(last.line, name, printable(last.said))
         if last.coming is False:
-            left_out.append(answer)
+            guests.left_out.append(answer)
             continue
-        names.append(name)
+        guests.names.append(name)
         if last.coming is None:
-            unconfirmed.append(answer)
+            guests.unconfirmed.append(answer)
         if len(standing) > 1:
-            duplicates[name] = [mention.text for mention in standing[1:]]
-    skipped = [printable(line.replace("\t", " ")) for line in found.skipped]
-    return GuestList(
-        names,
-        duplicates,
-        refused,
-        left_out,
-        unconfirmed,
-        skipped,
-        found.sure,
-        found.by_line,
-        found.heading,
-        found.table,
-    )
+            guests.duplicates[name] = [mention.text for mention in standing[1:]]
+    return guests

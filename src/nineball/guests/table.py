@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import starmap
 from typing import NamedTuple
 
-from nineball.guests.attendance import Judge, asks_attendance, is_answer, is_cancellation, judge_for
+from nineball.guests import attendance
+from nineball.guests.attendance import Judge, is_cancellation, judge_for
 from nineball.guests.cells import bare_names, is_data, is_text, is_total
-from nineball.guests.columns import Choice, Column, choose_columns
+from nineball.guests.columns import Column, choose_columns
 from nineball.guests.guest_list import Found, Mention, Table
 from nineball.guests.headings import Promise, heads_a_list, may_be_a_guest, read_heading
 from nineball.guests.rows import ALIGNED, Lines, find_delimiter, split_cells
@@ -45,29 +47,32 @@ def read_table(
     measured = _measure(body, len(top.cells))
     headings = [top.at(place) for place in range(len(measured))]
     if columns is not None:
-        _check_columns(columns, len(measured))
-        choice = Choice(list(columns), sure=True)
+        _check_columns(columns, max(len(measured), 1))
+        chosen, sure = list(columns), True
     elif at is not None or by_line or (by_line is None and _is_grid(body, measured, delimiter)):
-        choice = choose_columns(measured, list(map(read_heading, headings)))
+        chosen, sure = choose_columns(measured, list(map(read_heading, headings)))
     else:
         return None
 
-    found = Found(sure=choice.sure, heading=at is not None)
+    found = Found(sure=sure, heading=at is not None)
     found.skipped = [lines[row.line].strip(" \t,;") for row in rows[:start]]
-    judges = _judges(headings, choice.columns)
+    judges = _judges(headings, chosen)
     if at is None and columns is None:
-        # With no heading, a column of yes and no may or may not be about coming.
-        found.sure &= start == 0 and not any(map(_is_answers, measured))
         found.by_line = sum(column.names > 0.5 for column in measured) > 1 or None
-    if at is None and len(measured) == 2 and choice.columns == [0] and _is_answers(measured[1]):
-        judges[1] = "", judge_for("RSVP")  # "Max, no"
+    elif columns is None:
+        asked = [(headings[n], measured[n].cells) for n, (_, judge) in enumerate(judges) if judge]
+        found.sure &= not any(starmap(attendance.may_hide_a_no, asked))
+    if at is None and len(measured) == 2 and chosen == [0] and len({*measured[1].cells}) > 1:
+        judges[1] = "", judge_for("RSVP" if measured[1].is_data else "")  # "Max, no"
     shown = ([] if at is None else [top]) + body[:_SHOWN]
     cells = [[printable(row.at(place), 40) for place in range(len(measured))] for row in shown]
-    found.table = Table(cells, choice.columns, max(0, len(body) - _SHOWN))
+    found.table = Table(cells, chosen, max(0, len(body) - _SHOWN))
 
-    texts = (" ".join(filter(None, map(row.at, choice.columns))) for row in body)
+    texts = (" ".join(filter(None, map(row.at, chosen))) for row in body)
     for row, name in zip(body, bare_names(list(texts)), strict=True):
-        if not (is_data(name) or row.cells == top.cells or _sums_up(row) or _is_heading(name)):
+        # A heading comes again where two exports were pasted together.
+        is_heading = row.cells == top.cells or (heads_a_list(name) and not may_be_a_guest(name))
+        if not (is_data(name) or is_heading or any(map(is_total, row.cells))):
             found.mentions.append(_mention(row, name, judges))
         elif any(map(str.isalnum, lines[row.line])):
             found.skipped.append(lines[row.line].strip(" \t,;"))
@@ -136,14 +141,9 @@ def _is_grid(rows: list[_Row], columns: list[Column], delimiter: str) -> bool:
 
 
 def _check_columns(columns: Sequence[int], width: int) -> None:
-    if (
-        not columns
-        or len(set(columns)) < len(columns)
-        or not all(0 <= c < max(width, 1) for c in columns)
-    ):
+    if not columns or len(set(columns).intersection(range(width))) < len(columns):
         cause = Phrase(
-            "Choose among this list's columns, 0 to {last}, each at most once.",
-            last=max(width - 1, 0),
+            "Choose among this list's columns, 0 to {last}, each at most once.", last=width - 1
         )
         raise Refusal("bad-columns", cause)
 
@@ -151,7 +151,8 @@ def _check_columns(columns: Sequence[int], width: int) -> None:
 def _judges(headings: list[str], chosen: list[int]) -> list[tuple[str, Judge | None]]:
     """For each column, its heading and how to tell from its cells who is not coming."""
     # Of several questions, such as one a day, a no to the later ones is not a no to the party.
-    questions = [at for at, each in enumerate(headings) if "?" in each and asks_attendance(each)]
+    asking = (at for at, each in enumerate(headings) if attendance.asks_attendance(each))
+    questions = [at for at in asking if "?" in headings[at] and at not in chosen]
     ignored = {*chosen, *questions[1:]}
     return [(each, None if at in ignored else judge_for(each)) for at, each in enumerate(headings)]
 
@@ -166,20 +167,3 @@ def _mention(row: _Row, name: str, judges: list[tuple[str, Judge | None]]) -> Me
             if coming is False:
                 break
     return mention
-
-
-def _is_heading(name: str) -> bool:
-    """Whether a heading has come again, as where two exports were pasted together."""
-    return heads_a_list(name) and not may_be_a_guest(name)
-
-
-def _sums_up(row: _Row) -> bool:
-    return any(map(is_total, row.cells))
-
-
-def _is_answers(column: Column) -> bool:
-    return (
-        column.is_data
-        and column.distinct * len(column.cells) > 1.5
-        and any(map(is_answer, column.cells))
-    )

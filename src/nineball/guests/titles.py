@@ -1,7 +1,8 @@
 """Telling the title of a list from its first guest."""
 
 import re
-from itertools import islice, pairwise
+from collections.abc import Iterator
+from itertools import islice, pairwise, takewhile
 
 from nineball.guests.cells import LONGEST_CELL, is_marked
 from nineball.guests.rows import Lines
@@ -25,54 +26,45 @@ _JOINING = {"and", "oraz", *PARTICLES}
 
 
 def count_titles(lines: Lines) -> int:
-    """How many lines at the top are about the list, and not in it."""
-    top = [(n, line[:LONGEST_CELL].strip(" \t,;")) for n, line in islice(lines.items(), _SAMPLE)]
-    count = 0
-    while count < min(_MOST_TITLES, len(top) - 1):
-        line, below = top[count][1], [text for _, text in top[count + 1 :]]
-        # A blank line sets a title off only in a list that is not all double-spaced.
-        gaps = [later - earlier > 1 for (earlier, _), (later, _) in pairwise(top)]
-        set_off = gaps[count] and not all(gaps[count + 1 :])
-        if not (
-            _RULER.fullmatch(line) or MARKUP.match(line) or _is_title(line, below, set_off=set_off)
-        ):
-            break
-        count += 1
-    return count
+    """How many lines at the top are about the list, and not in it: those with two signs of it."""
+    return sum(1 for _ in takewhile(lambda signs: signs > 1, islice(_signs(lines), _MOST_TITLES)))
 
 
 def may_have_a_title(lines: Lines) -> bool:
-    """Whether the first line shows one sign of a title: a word in it, or a blank line below."""
+    """Whether the first line shows any sign of a title. One alone may be chance in a name."""
+    return next(_signs(lines), 0) > 0
+
+
+def _signs(lines: Lines) -> Iterator[int]:
+    """How many signs of a title each line at the top shows."""
+    top = [line[:LONGEST_CELL].strip(" \t,;") for line in islice(lines.values(), _SAMPLE)]
     gaps = [later - earlier > 1 for earlier, later in pairwise(islice(lines, _SAMPLE))]
-    first = next(iter(lines.values()), "")[:LONGEST_CELL]
-    if any(map(_TOPIC.fullmatch, plain_words(first))) or re.search(
-        r" (?:at|u|w|na) [^\W\d]", first
-    ):
-        return bool(gaps)
-    return len(gaps) > 1 and gaps[0] and not any(gaps[1:])
+    for at, line in enumerate(top[:-1]):
+        # A blank line sets a title off only in a list that is not all double-spaced.
+        set_off = gaps[at] and not all(gaps[at + 1 :])
+        is_markup = _RULER.fullmatch(line) or MARKUP.match(line)
+        yield 2 if is_markup else _count_signs(line, top[at + 1 :], set_off=set_off)
 
 
-def _is_title(line: str, below: list[str], *, set_off: bool) -> bool:
-    """A title shows by two signs together; one alone may be chance in a name."""
+def _count_signs(line: str, below: list[str], *, set_off: bool) -> int:
     if is_marked(line) and any(map(is_marked, below)):
-        return False
+        return 0
     if _RULER.fullmatch(below[0]) or (len(below) > 1 and all(map(is_marked, below))):
-        return True
+        return 2
     parts = len(re.split("[,;\t]", line))
     if parts > 1 and parts == len(re.split("[,;\t]", below[-1])):
-        return False  # a row like the others
+        return 0  # a row like the others
     words = plain_words(line)
-    topics = sum(bool(_TOPIC.fullmatch(word)) for word in words)
     signs = (
-        topics > 0,
-        topics > 1,
-        bool(_STAMP.search(line)),
-        set_off and (len(words) > 1 or topics > 0) and parts < 3,
+        sum(bool(_TOPIC.fullmatch(word)) for word in words),
+        any(len(stamp) > 6 or ":" in stamp for stamp in _STAMP.findall(line)),  # unlike "Jan 2"
+        set_off and parts < 3,
         len(words) > 4 and parts == 1,
         line.endswith(("?", "!")),
-        is_sentence(line) and 2 * sum(map(is_sentence, below)) < len(below),
+        bool(re.search(r" (?:at|u|w|na|am|bei|chez) [^\W\d]", line))
+        or (is_sentence(line) and 2 * sum(map(is_sentence, below)) < len(below)),
     )
-    return sum(signs) > 1
+    return sum(signs)
 
 
 def is_sentence(line: str) -> bool:

@@ -4,7 +4,14 @@ import re
 from itertools import islice
 
 from nineball.guests.attendance import in_message, is_answer
-from nineball.guests.cells import LONGEST_CELL, bare_names, is_data, is_name_list, is_total
+from nineball.guests.cells import (
+    LONGEST_CELL,
+    bare_names,
+    is_data,
+    is_marked,
+    is_name_list,
+    is_total,
+)
 from nineball.guests.guest_list import Found, Mention
 from nineball.guests.headings import heads_a_list, may_be_a_guest
 from nineball.guests.rows import Lines, split_cells
@@ -13,6 +20,7 @@ from nineball.guests.titles import MARKUP, count_titles, is_sentence, may_have_a
 _AND = re.compile(r"(?:^| )(?:and|i|oraz|&) ")
 _COUNT = re.compile(r" ?\(\d{1,4}\):?\Z")
 _PLUS_ONE = re.compile(r":? \(?\+ ?\d\)?\Z")
+_DECLINING = re.compile(r" (?=can|decl|nie |z?rezyg|odpada|not )")  # "Max can't come"
 _REMARK = re.compile(r" [-–—] |: | ?\(|(?=[❌✅👍👎])")
 
 
@@ -46,7 +54,7 @@ def _entries(lines: Lines, above: int, found: Found) -> tuple[dict[int, list[str
     """Each line's names, and the label that it stands under, such as "Not coming:"."""
     cells: list[tuple[int, str]] = []
     section: dict[int, str] = {}
-    label = ""
+    label, is_marked_list = "", sum(is_marked(line.strip()) for line in lines.values()) > 2
     for count, (number, whole) in enumerate(lines.items()):
         line = whole.strip()
         if len(status := _COUNT.sub("", line)) > 3 and is_answer(status):
@@ -63,6 +71,10 @@ def _entries(lines: Lines, above: int, found: Found) -> tuple[dict[int, list[str
             found.skipped.append(label + colon)
         elif count < above or MARKUP.match(line) or is_total(line.strip(",;")):
             found.skipped.append(line.strip(",;"))
+            continue
+        elif is_marked_list and not is_marked(line) and is_sentence(line) and "," not in line:
+            found.skipped.append(line)  # "Add your name!"
+            found.sure = False
             continue
         section[number] = label
         cells += [(number, cell) for cell in _split(line)]
@@ -99,7 +111,8 @@ def _count_above(lines: Lines, heading: bool | None, found: Found) -> int:
 
 def _split(line: str) -> list[str]:
     """A line's entries."""
-    if len(recipients := re.split("(?<=>)[,;]", line)) > 1:  # as an e-mail lists them
+    between = ",? (?=@)" if line.startswith("@") else "(?<=>)[,;]"  # mentions, or an e-mail's To
+    if len(recipients := re.split(between, line)) > 1:
         return [each.replace('"', "").strip() for each in recipients]
     if line.startswith(("1.", "1)")) and re.search(r"\s2[.)]", line):
         line = re.sub(r"\s(?=\d{1,3}[.)])", "\t", line)
@@ -125,7 +138,7 @@ def _mention(number: int, text: str, section: str) -> Mention:
     """A name, with what a remark after it or the label above it says of their coming."""
     if text.endswith("~") and (name := text.strip("~")):  # struck through, in a chat's markup
         return Mention(number, name, f"~{name}~", coming=False)
-    remark = _REMARK.search(text)
+    remark = _REMARK.search(text) or _DECLINING.search(text)
     said = text[remark.end() :].strip("() ") if remark and remark.start() else ""
     if remark and said and (is_answer(said) or in_message(said) is not True):
         return Mention(number, text[: remark.start()].strip(), said, in_message(said))
