@@ -5,6 +5,7 @@ import pytest
 from nineball.scoresheet import SheetError, read_sheet
 
 MATCH = read_sheet("133; 144; 225; [0]34; 469; 399").match
+BOTH = ("Breaking Bad", "Broke Student")
 HEAD = "Players: Ola, Paweł\nRace: 1\n"
 
 TELLINGS = [
@@ -192,6 +193,80 @@ def test_prose_takes_no_free_seat(told, players, shots):
     assert (sheet.players, sheet.match.shot_count) == (players, shots)
 
 
-@pytest.mark.parametrize("title", ["Ola vs Tom: race to two", "Gramy do dwóch wygranych"])
+@pytest.mark.parametrize("head", ["Players: Ola, Tom\n", ""])
+@pytest.mark.parametrize("gap", ["\n", " "])
+@pytest.mark.parametrize(
+    "told",
+    [
+        *("In reply Tom rolls 2, 5, 6", "W odpowiedzi Tom rzuca 2, 5, 6 – pudło."),
+        *("Tom steps up and rolls a 2, a 5 and a 6.", "Tom answers with 2, 5, 6."),
+        *("Over to Tom, who rolls 2-5-6.", "Tom rolls the dice: 2, 5, 6."),
+    ],
+)
+def test_any_words_may_lead_up_to_a_players_roll(head, gap, told):
+    sheet = read_sheet(f"{head}Ola rolls 1, 3, 8.{gap}{told}\nOla rolls 1, 4, 4.")
+    assert (sheet.players, sheet.match) == (("Ola", "Tom"), read_sheet("138; 256; 144").match)
+
+
+def test_a_pronoun_stands_for_whoever_is_to_shoot():
+    told = "Ola rolls 1, 3, 8. He answers with 1, 2, 5. She follows with 1, 4, 4."
+    assert read_sheet(told).match == read_sheet("138; 125; 144").match
+
+
+def test_a_sentence_taken_as_a_shot_is_noted_and_may_inflect_the_name():
+    notes = []
+    assert read_sheet(f"{HEAD}138\nKolej na Pawła: 256", notes.append).match.shot_count == 2
+    assert list(map(str, notes)) == ["Line 4: Took “Kolej na Pawła: 256” as a shot."]
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        *("Paweł would win with 1, 9, 9.", "Last week Paweł rolled 1, 9, 9."),
+        *("Gdyby Paweł wyrzucił 1, 9, 9, wygrałby.", "Paweł dreams of rolling 1, 9, 9."),
+        "In her dreams Ola rolls 1, 9, 9.",  # out of turn
+        "In his dreams Paweł rolls 1, 9, 9.",  # no shot could follow it
+    ],
+)
+def test_a_roll_that_is_only_talked_about_is_no_shot(aside):
+    assert read_sheet(f"{HEAD}Ola: 138\n{aside}\nPaweł: 256").match.shot_count == 2
+
+
+@pytest.mark.parametrize(
+    ("sheet", "players"),
+    [
+        ("Breaking Bad: 256\nBroke Student: 138\nBreaking Bad: 257", BOTH),
+        ("Ola (guest): 2, 5, 6.\nOla: 1, 3, 8.", ("Ola (guest)", "Ola")),
+        ("Only Me: 3, 1, 8\nMum and Dad: 2, 1, 6.", ("Only Me", "Mum and Dad")),
+        ("Jan z Kolna - 256", ("Jan z Kolna", "B")),
+        ("Friday 2-5-6\nMay 1-3-8", ("Friday", "May")),
+        ("Breaking Bad: 256\nOla: 138", ("Bad", "Ola")),
+    ],
+)
+def test_a_name_that_may_be_prose_is_noted(sheet, players):
+    notes = []
+    assert read_sheet(sheet, notes.append).players == players
+    assert str(notes[0]) == f"Line 1: Took “{players[0]}” as a player's name."
+
+
+@pytest.mark.parametrize("head", ["Players: Ola, Tom\n", ""])
+@pytest.mark.parametrize("title", ["Plays: Friday, Sunday", "Trace: 1", "Gra: 1", "Wyniki: 2026"])
+def test_a_title_may_resemble_a_header(head, title):
+    assert read_sheet(f"{title}\n{head}Ola: 256\nTom: 138").title == title
+
+
+def test_a_sentence_above_the_headers_is_no_shot():
+    title = "The night Ola won with 1, 9, 9"
+    assert read_sheet(f"{title}\n{HEAD}Ola: 256").title == title
+
+
+@pytest.mark.parametrize("date", ["March 2026", "12 III 2026", "czw. 12.03"])
+def test_a_date_is_no_shot(date):
+    assert read_sheet(f"{HEAD}{date}\n256").match.shot_count == 1
+
+
+@pytest.mark.parametrize(
+    "title", ["Race to 2: final", "Ola vs Tom: race to two", "Gramy do dwóch wygranych"]
+)
 def test_a_race_may_be_told_in_words(title):
     assert str(read_sheet(f"{title}\n399").match.settings.race) == "2"

@@ -14,7 +14,7 @@ _IN_FAVOUR = {"dla", "to", "for", "korzysc"}
 _FILLERS = {
     *("the", "this", "a", "is", "by", "of", "and", "so", "now", "over", "against", "vs", "game"),
     *("match", "round", "score", "final", "result", "z", "ze", "i", "na", "nad", "do", "w", "jest"),
-    *("mecz", "meczu", "runde", "partie", "gre", "wynik", "koncowy", "stan", "kontra"),
+    *("mecz", "meczu", "runde", "partia", "partie", "gre", "wynik", "koncowy", "stan", "kontra"),
 }
 _CASE_ENDINGS = ("a", "e", "i", "o", "u", "y", "em", "ie", "iem", "owi", "ego", "emu", "ej")
 _SEATS: tuple[Player, Player] = (0, 1)
@@ -31,19 +31,16 @@ class Claim(NamedTuple):
 
     def fits(self, match: Match) -> bool:
         """Whether the shots so far bear it out."""
+        has_score = len(self.numbers) == 2
         if self.winner is not None:
             # At a tie, "1:1 dla Ani" names nobody's lead.
-            return _has_won(match, self.winner) or (self._has_score and len(set(match.score)) == 1)
+            return _has_won(match, self.winner) or (has_score and len(set(match.score)) == 1)
         if not self.players:
             return True
-        own_first = self._has_score and self.numbers[0] == match.score[self.players[0]]
+        own_first = has_score and self.numbers[0] == match.score[self.players[0]]
         if len(self.players) == 1:
             return own_first or _has_won(match, self.players[0])
-        return own_first or not self._has_score
-
-    @property
-    def _has_score(self) -> bool:
-        return len(self.numbers) == 2
+        return own_first or not has_score
 
 
 def read_claim(text: str, names: tuple[str, str]) -> Claim:

@@ -1,7 +1,6 @@
 """The value of each header."""
 
 import re
-import unicodedata
 from itertools import islice
 
 from nineball.language import Phrase, Refusal, printable
@@ -26,7 +25,7 @@ _EXAMPLES_IN_POLISH = {
     "hat, scarf": "czapka, szal",
 }
 _LONGEST_TERM = 150
-_DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_STEERING = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 class BadValue(Refusal):
@@ -64,7 +63,7 @@ def read_format(value: str) -> float:
 
 def read_title(value: str) -> str:
     """A title, with nothing in it that could steer a terminal."""
-    return "".join("\ufffd" if _steers(character) else character for character in value)
+    return _STEERING.sub("\ufffd", value)
 
 
 def read_players(value: str) -> list[Item]:
@@ -79,13 +78,6 @@ def read_players(value: str) -> list[Item]:
             found=printable(value),
         )
         raise Refusal("too-many-players", cause)
-    return names
-
-
-def read_two_players(value: str) -> list[Item]:
-    """Exactly two names."""
-    if len(names := read_players(value)) != 2:
-        raise BadValue(Header.PLAYERS, value, "Ania, Bartek")
     return names
 
 
@@ -162,8 +154,3 @@ def read_seeds(value: str) -> tuple[str, str]:
     if len(seeds) != 2 or re.search("[\ud800-\udfff]", "".join(seeds)):
         raise BadValue(Header.SEEDS, value, '"7f3a", ""')
     return seeds[0], seeds[1]
-
-
-def _steers(character: str) -> bool:
-    control = unicodedata.category(character) in ("Cc", "Cs")
-    return control or unicodedata.bidirectional(character) in _DIRECTION_MARKS

@@ -21,7 +21,7 @@ from nineball.scoresheet.lines import (
 )
 from nineball.scoresheet.shots import Aside, Names, ShotText
 from nineball.scoresheet.tally import Tally, read_tally
-from nineball.scoresheet.title import count_lines_above, take_title
+from nineball.scoresheet.title import lines_above, take_title
 from nineball.scoresheet.typed_dice import has_digits, is_shot, may_hold_dice
 from nineball.scoresheet.words import EXAMPLE, LOOSE_ROUND, MAY_FOLLOW_PLAY, Header
 from nineball.text.names import stored_key
@@ -30,7 +30,7 @@ Part = RoundLine | ShotText | Tally | Aside
 
 _MAY_OPEN_WITHOUT_COLON = (Header.PLAYERS, Header.RACE, Header.RULES)
 _CHECKS: dict[Header, Callable[[str], object]] = {
-    Header.PLAYERS: headers.read_two_players,
+    Header.PLAYERS: headers.read_players,
     Header.RACE: headers.read_race,
     Header.RULES: headers.read_rules,
     Header.BREAKS: headers.read_breaks,
@@ -62,22 +62,20 @@ class Layout:
 def lay_out(text: str, declared: set[str], notes: Notes) -> Layout:
     """Sort a sheet's lines, given the keys of any known names. A line left out gets a note."""
     lines = list(_read_lines(text, Names(declared)))
-    layout, above = Layout(), count_lines_above(lines)
-    below = lines[above:]
-    for index, line in enumerate(lines[:above]):
-        assert isinstance(line, PlayLine)
-        layout.above.append(Aside(line.number, line.text))
-        if index == 0:
-            layout.title = take_title(line, notes)
-        else:
-            note_skipped(layout.above[-1], notes)
+    layout, above = Layout(), lines_above(lines)
+    below = lines[len(above) :]
+    layout.above = [Aside(top.number, top.text) for top in above]
+    layout.title = take_title(above[0], notes) if above else None
+    for subtitle in layout.above[1:]:
+        note_skipped(subtitle, notes)
 
     # Any words before the first shot or after the last are harmless. Between shots they may be one.
     playing = [line.number for line in below if isinstance(line, PlayLine) and not line.is_words]
     inside = range(playing[0], playing[-1] + 1) if playing else range(0)
     for line in below:
         is_play = isinstance(line, HeaderLine) or line.number in inside
-        if layout.play and (is_play or _has_numbers(line)) and (tally := _tally(line)):
+        may_be_a_tally = is_play or (isinstance(line, PlayLine) and has_digits(line.text))
+        if layout.play and may_be_a_tally and (tally := _tally(line)):
             layout.play.append(tally)
         elif isinstance(line, HeaderLine):
             _add_header(layout, line)
@@ -172,8 +170,8 @@ def _is_valid(header: HeaderLine) -> bool:
     if header.header is not Header.PLAYERS:
         return True
     # "Players swap the break, so Bartek is next" has a comma too.
-    names = (item.text for item in headers.read_players(header.value))
-    return not any(name.islower() and name.count(" ") > 1 for name in names)
+    names = [item.text for item in headers.read_players(header.value)]
+    return len(names) == 2 and not any(name.islower() and name.count(" ") > 1 for name in names)
 
 
 def _is_name(label: str, names: set[str]) -> bool:
@@ -182,20 +180,14 @@ def _is_name(label: str, names: set[str]) -> bool:
 
 def _tally(line: HeaderLine | PlayLine) -> Tally | None:
     if isinstance(line, HeaderLine):
-        return (
-            read_tally(line.line, line.value, sure=True) if line.header is Header.RESULT else None
-        )
-    return (
-        None if any(map(_has_shot, line.parts)) else read_tally(line.number, line.text, sure=False)
-    )
+        is_result = line.header is Header.RESULT
+        return read_tally(line.line, line.value, sure=True) if is_result else None
+    has_shot = any(map(_has_shot, line.parts))
+    return None if has_shot else read_tally(line.number, line.text, sure=False)
 
 
 def _has_shot(part: Part) -> bool:
     return isinstance(part, ShotText) and is_shot(part.text)
-
-
-def _has_numbers(line: HeaderLine | PlayLine) -> bool:
-    return isinstance(line, PlayLine) and has_digits(line.text)
 
 
 def _add_header(layout: Layout, line: HeaderLine) -> None:

@@ -17,8 +17,8 @@ _INVISIBLE = dict.fromkeys(
 _RULER = re.compile(rf"[=*_~.,;•· {DASHES}]*+")
 _CHECKBOX = r"(?:\[[ xXvV✓✔]?\]|[☐☑☒✓✔✅▢□]\ufe0f?) ?"
 _BULLET = re.compile(
-    rf"(?:[•◦▪▫■‣·●○►→\uf0b7]\ufe0f? ?|[*>+{DASHES}] |[*{DASHES}](?=[^\W\d]))(?:{_CHECKBOX})?"
-    rf"|{_CHECKBOX}|\[(?=[^\]]{{0,30}}:)(?i:{STAMP})\] "
+    rf"(?:[•◦▪▫■‣·⁃●○►➤➡→\uf0b7]\ufe0f? ?|(?:[*>+{DASHES}]|[a-z]\)) |[*{DASHES}](?=[^\W\d]))"
+    rf"(?:{_CHECKBOX})?|{_CHECKBOX}|\[(?=[^\]]{{0,30}}:)(?i:{STAMP})\] "
 )
 _BOLD_LABEL = re.compile(r"\*\*([^*:]{1,60}:)\*\*(?= )")
 _NUMBERING = re.compile(rf"\(?(\d{{1,7}})(?:\) ?|[.:] |\.(?=[^\W\d]))(?=\S)(?:{_CHECKBOX})?")

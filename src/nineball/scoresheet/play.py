@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from nineball.language import Phrase, Refusal, as_refusal, printable
 from nineball.rules import Fault, Match, Move, Outcome, Player, Race, RulesError, Settings, opponent
-from nineball.scoresheet.feedback import Notes, SheetError
+from nineball.scoresheet.feedback import Notes, SheetError, blaming
 from nineball.scoresheet.layout import Part, note_skipped
 from nineball.scoresheet.lines import RoundLine
 from nineball.scoresheet.seats import Seats
@@ -36,10 +36,8 @@ def first_breaker(play: Sequence[Part], settings: Settings, seats: Seats) -> Pla
             trial = replace(settings, race=Race(None), breaker=0)
             above = [earlier for earlier in play[:index] if not isinstance(earlier, Tally | Aside)]
             shooter = play_out(above, trial, seats, Notes()).position.shooter
-            try:
+            with blaming(part.line):
                 named = _seat_of(part, part.name, seats)
-            except Refusal as error:
-                raise SheetError.at(part.line, error) from None
             return 0 if named == shooter else 1
     return 0
 
@@ -80,6 +78,11 @@ def play_out(play: Sequence[Part], settings: Settings, seats: Seats, notes: Note
 
 def _play(match: Match, typed: ShotText, seats: Seats, notes: Notes) -> Match:
     seat = None if typed.name is None else _seat_of(typed, typed.name, seats)
+    if typed.sentence:
+        if match.over or seat not in (None, match.shooter):
+            note_skipped(Aside(typed.line, typed.sentence), notes)
+            return match
+        notes.add(typed.line, Phrase("Took “{found}” as a shot.", found=printable(typed.sentence)))
     shot = read_shot(typed.text) if typed.text else None
     if shot is not None or not match.over:
         _check_turn(match, seat, seats)

@@ -21,8 +21,9 @@ _BREAK = (
 )
 _THEN = r"(?:(?:and |i |a )?(?:then|next|potem|nast[ęe]pnie))"
 _FILLER = (
-    rf"(?:{_THEN}|now|and|so|but|again|finally|he|she|they|with|a(?= \W?\d)"
-    r"|teraz|i|znowu|zn[óo]w|ponownie|wi[ęe]c|dalej|na koniec)"
+    rf"(?:{_THEN}|now|and|so|but|again|finally|he|she|they|with|a(?= \W?\d)|\w+ opponent"
+    r"|teraz|i|znowu|zn[óo]w|ponownie|wi[ęe]c|dalej|na koniec|przeciwni(?:k|czka)|rywal(?:ka)?"
+    r"|unfortunately|later|after that|niestety|p[óo][źz]niej|tym razem)"
 )
 _VERB = re.compile(rf"\b(?:{_ROLL}|{_PLACE}|{_BREAK})\b", re.IGNORECASE)
 _PLACES = re.compile(rf"\b{_PLACE}\b", re.IGNORECASE)
@@ -30,14 +31,31 @@ _FILLERS = re.compile(rf"(?:{_FILLER}\b[ ,:]*+)*+", re.IGNORECASE)
 _KNOWN_WORDS = re.compile(rf"(?:(?:{_FILLER}|{_ROLL}|{_BREAK})\b[ ,:]*+)*+", re.IGNORECASE)
 _BREAK_BEFORE = re.compile(rf"{_BREAK}\b[ ,:{DASHES}]*+", re.IGNORECASE)
 _BREAK_AFTER = re.compile(
-    rf"(?:[ ,](?:to )?(?:{_BREAK}|{_ROLL})|['’]s (?:turn|shot|roll|go)| \([a-z][^()]*+\))\Z"
+    rf"(?:[ ,](?:to )?(?:{_BREAK}|{_ROLL})|['’]s (?:turn|shot|roll|go)"
+    rf"| \((?:{_BREAK}|{_PLACE}|[^()]*(?:hand|foul|faul|ręki))[^()]*+\))\Z"
 )
-_AFTER_AN_OPENING = re.compile(r"(?:foul|faul\w*|hand|ręki),? (\w.*)")
-_SUPPOSING = re.compile(r"(?:if|had|when|nobody|gdyby|je[śs]li|gdy|kiedy|nikt)\b", re.IGNORECASE)
+_NOT_HAPPENING = re.compile(
+    r"\b(?:if|had|when\w*|unless|nobody|not|never|(?:[wc]|sh)ould|to (?:roll|throw|get)|example"
+    r"|(?-i:will|can|must|might|has|need\w*|rolling|once)|[żz]e|gdy\w*|je[śs]li|je[żz]eli|np"
+    r"|kiedy|nikt|nie|musi|potrzeb\w+)\b|n['’]t\b|\b(?:is|was|are|be|of|as|like|jest|to) \Z",
+    re.IGNORECASE,
+)
+_ANOTHER_TIME = re.compile(
+    r"\b(?:last (?:time|night|week|month|year|game)|yesterday|earlier|ago|always|often|usually"
+    r"|wczoraj|kiedy[śs]|wcze[śs]niej|ostatnio|temu|zawsze|cz[ęe]sto|zwykle)\b",
+    re.IGNORECASE,
+)
+_BEFORE_DICE = re.compile(rf"\b(?:{_ROLL}|{_PLACE}|{_BREAK})\b|(?::| with| with an?| rzutem) ?\Z")
+# Any sentence opens with a capital, so there a name shows only by what follows it.
+_NEWCOMER = re.compile(
+    r"(?:(?<=[\w,] )|\A(?=\w+(?:['’]s|.* (?:and|i)| then| \w+s| rzuca) ))"
+    r"(?!(?:S?[Hh]e|The|This|That|It)\b)[A-ZŁŚŻ]\w++(?: [A-ZŁŚŻ]\w++| \d\b)?"
+)
+_AND = r"(?:,? (?:and|i|oraz)|,) (?:an? )?"
 
 _DICE = re.compile(
     rf"[\[(]\d[\])][ ,]*+\d[ ,]*+\d|(?<![\d{QUOTES}])"
-    r"(?:\d{1,2}+(?:(?:,? (?:and|i|oraz) |, ?|[ /-])\d{1,2}+(?!\d)){1,5}+|\d{3}(?!\d))"
+    rf"(?:\d\d?+(?:(?:{_AND}|[, /-])\d\d?+(?!\d)){{1,5}}+|\d{{3}}(?!\d))"
 )
 _QUOTED_FACE = re.compile(rf"[{QUOTES}]{{1,2}} ?(10|\d) ?[{QUOTES}]")
 _BRACKETS = re.compile(r"\([^()]*+\)")
@@ -47,7 +65,7 @@ _SENTENCE_END = re.compile(
 )
 _OPENS_WITH_A_SHOT = re.compile(
     rf"(?P<bare>{_THREE_DICE})|[^\d.:]{{1,40}}\d?"
-    rf"(?:: ?[^\d.]{{0,30}}| (?:{_ROLL}|{_PLACE}) \D{{0,9}})\W?\d(?=\D{{0,30}}\d)"
+    rf"(?:: ?[^\d.]{{0,30}}| (?:{_ROLL}|{_PLACE}|with|rzutem) [^\d.]{{0,20}})\W?\d(?=\D{{0,30}}\d)"
     rf"|(?:{_ROLL}|{_THEN},?) \d",
     re.IGNORECASE,
 )
@@ -59,7 +77,7 @@ _TELLS_DICE = re.compile(
     rf"{_PLACE} \D{{0,30}}\d\D{{1,40}}\d|(?:{_ROLL}|{_BREAK}):? \d\W{{0,2}}\d", re.IGNORECASE
 )
 _WHAT_IS_LEFT = re.compile(
-    r"\b(?:[Zz]osta\w+|[Pp]ozosta\w+|left|[Rr]emaining|[Oo]nly|[Bb]ile|[Tt]ylko)\b"
+    r"\b(?:[Zz]osta\w+|[Pp]ozosta\w+|left|leaves|[Rr]emaining|[Oo]nly|[Bb]ile|[Tt]ylko)\b"
 )
 _NUMBERS = re.compile(
     r"(?:\W*+(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|and|i|\d++|jeden|dwa|trzy"
@@ -99,11 +117,6 @@ def sentences(part: str, may_shoot: Callable[[str], bool]) -> Iterator[str]:
     yield part[start:]
 
 
-def ends_in_a_verb(label: str) -> bool:
-    """Whether a label is like `Ania rolls`."""
-    return re.search(rf" {_ROLL}\Z", label) is not None
-
-
 def without_break_words(label: str) -> str:
     """The name in a label such as `Breaking Player 1` or `Ania rozbija`; it may be blank."""
     before = _BREAK_BEFORE.match(label)
@@ -120,9 +133,9 @@ def told_shot(text: str, *, any_words: bool) -> str | None:
     if not (dice := _DICE.search(text, 0, _LONGEST_TELLING)):
         return None
     lead, rest = _BRACKETS.sub("", text[: dice.start()]), text[dice.end() :]
-    rolled = re.sub(r",? (?:and|i|oraz) ", ", ", dice[0])
+    rolled = re.sub(_AND, ", ", dice[0])
     places = _PLACES.search(lead)
-    faces = _QUOTED_FACE.findall(lead) or re.findall(r"\d+", lead if places else "")
+    faces = _QUOTED_FACE.findall(lead) or re.findall(r"\d+", lead if places or any_words else "")
     if len(faces) == 1 and (
         places or any_words or not re.search(r"[^\W\d]{2}", _VERB.sub("", lead))
     ):
@@ -138,7 +151,7 @@ def told_shot(text: str, *, any_words: bool) -> str | None:
         return None
     # After a verb, or before "and", the sentence may simply go on.
     goes_on = re.match(r",? (?:and|but|so|which|i|ale|a|wi[ęe]c|czyli)\b", rest) or (
-        _VERB.search(lead) and re.match(rf",? [^\W\d]|,? [{QUOTES}]", rest)
+        _VERB.search(lead) and not rolled.isdigit() and re.match(rf",? [^\W\d]|,? [{QUOTES}]", rest)
     )
     if goes_on and not is_shot(rolled + rest):
         rest = " - " + rest.lstrip(", ")
@@ -152,16 +165,33 @@ def subject_and_shot(text: str) -> tuple[str, str] | None:
     start = _end(_FILLERS, text)
     start = _end(_BREAK_BEFORE, text, start)
     verb = _VERB.search(text, start, _LONGEST_TELLING)
-    if not verb or _SUPPOSING.match(text, start):
+    if not verb or _NOT_HAPPENING.match(text, start):
         return None
     subject = re.sub(rf"(?i) {_FILLER}\Z", "", text[start : verb.start()].strip(" ,-–—"))
     told = text[verb.start() :]
     if subject and not told[0].islower():
         return None  # a name, such as Big Shot
-    shot = told_shot(told, any_words=False) or (told if tries_a_shot(told) else None)
-    if shot and shot[0] == "[" and (name := _AFTER_AN_OPENING.search(subject)):
-        subject = name[1]  # "After the foul Tom places..." is no commentary
-    return (subject, shot) if shot else None
+    shot = told_shot(told, any_words=False)
+    if _ANOTHER_TIME.search(subject if shot else text) or not (shot or tries_a_shot(told)):
+        return None
+    return subject, shot or told
+
+
+def lead_in(text: str) -> str:
+    """The words before a sentence's dice, if they tell of a roll that is made here and now.
+
+    >>> lead_in("In reply Tom rolls 2, 5, 6."), lead_in("Tom would win with 1, 9, 9.")
+    ('In reply Tom rolls ', '')
+    """
+    dice = _DICE.search(text, 0, _LONGEST_TELLING)
+    lead = text[: dice.start()] if dice else ""
+    unreal = _NOT_HAPPENING.search(lead) or _ANOTHER_TIME.search(text) or _WHAT_IS_LEFT.search(lead)
+    return lead if _BEFORE_DICE.search(lead) and not unreal else ""
+
+
+def newcomer(lead: str) -> str | None:
+    """The last words in a lead-in that look like a name."""
+    return next(reversed(_NEWCOMER.findall(lead, _end(_KNOWN_WORDS, lead))), None)
 
 
 def is_phrase(label: str) -> bool:
@@ -180,8 +210,12 @@ def is_phrase(label: str) -> bool:
 
 def lists_numbers(words: str, numbers: str) -> bool:
     """Whether these make a sentence and no named shot, as `Balls left: 7, 8, 9` does."""
-    clear = _WHAT_IS_LEFT.search(words) or words.count(" ") > 2 or numbers.endswith(".")
-    return bool(clear) and "," in numbers and is_phrase(words)
+    balls = re.findall(r"\d", numbers)
+    in_order = balls == sorted(set(balls) - {"0"})
+    is_long, ends_small = words.count(" ") > 2, re.search(r" [a-z]\w*\Z", words) is not None
+    unlike_a_name = (is_long and in_order) or (ends_small and (is_long or numbers.endswith(".")))
+    clear = in_order if _WHAT_IS_LEFT.search(words) else unlike_a_name
+    return clear and "," in numbers and is_phrase(words)
 
 
 def tries_a_shot(text: str) -> bool:

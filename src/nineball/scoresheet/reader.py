@@ -30,7 +30,7 @@ from nineball.scoresheet.quoting import unquote
 from nineball.scoresheet.result import conclude
 from nineball.scoresheet.seats import Seats
 from nineball.scoresheet.sheet import DiceKind, Proof, Sheet
-from nineball.scoresheet.shots import Aside
+from nineball.scoresheet.shots import Aside, ShotText
 from nineball.scoresheet.tally import Tally
 from nineball.scoresheet.title import players_in, race_in
 from nineball.scoresheet.words import UNTIL_OUT, Header, fold
@@ -53,12 +53,25 @@ def read_sheet(data: bytes | str, on_note: OnNote | None = None) -> Sheet:
         # In `I 256` and `Then 144` alike, a label is a player if the shots then fit the rules.
         if names := plain_names(text):
             with suppress(SheetError):
-                return _read(lay_out(text, names, notes), notes)
+                return _read(_settled(lay_out(text, names, notes)), notes)
             notes = Notes()
-        return _read(lay_out(text, set(), notes), notes)
+        return _read(_settled(lay_out(text, set(), notes)), notes)
     finally:  # a wrong guess may be just what explains an error
         if on_note is not None:
             notes.tell(on_note)
+
+
+def _settled(layout: Layout) -> Layout:
+    """Sentences that may be shots are commentary after all, if only then do the shots fit."""
+    plain = [
+        Aside(part.line, part.sentence) if isinstance(part, ShotText) and part.sentence else part
+        for part in layout.play
+    ]
+    for play in (layout.play, plain) if plain != layout.play else ():
+        with suppress(SheetError):
+            _read(replace(layout, play=play, above=[*layout.above]), Notes())
+            return replace(layout, play=play)
+    return layout
 
 
 def _read(layout: Layout, notes: Notes) -> Sheet:

@@ -2,6 +2,7 @@
 
 from nineball.language import Phrase, Refusal, printable
 from nineball.rules import Player
+from nineball.scoresheet import prose
 from nineball.scoresheet.feedback import Notes
 from nineball.scoresheet.typed_dice import may_hold_dice
 from nineball.scoresheet.words import fold
@@ -44,7 +45,8 @@ class Seats:
             if stored_key(known) == stored_key(name):
                 return seat
         if len(seated) < 2:
-            if not sure or may_hold_dice(name):
+            is_words = prose.is_phrase(name) or prose.without_break_words(name) != name
+            if is_words or may_hold_dice(name) or not sure:
                 self._notes.add(line, Phrase("Took “{name}” as a player's name.", name=name))
             self._names.append(name)
             return _SEATS[len(seated)]

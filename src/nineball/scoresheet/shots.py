@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from nineball.scoresheet import prose
+from nineball.scoresheet.claims import read_claim
 from nineball.scoresheet.quoting import QUOTED, unquote
 from nineball.scoresheet.typed_dice import DASHES, is_shot, may_hold_dice, read_shot
 from nineball.scoresheet.words import HARMLESS_LABELS, fold, header_meant, names_a_rule
@@ -21,12 +22,14 @@ _REMARK_AFTER_DICE = re.compile(rf"\d ?[({DASHES}]|\d[.!] ")
 
 
 class ShotText(NamedTuple):
-    """What should be one shot, or a name alone. `sure` is False for a name with no colon."""
+    """What should be one shot, or a name alone. `sure` is False where the name is a guess."""
 
     line: int
     name: str | None
     text: str
     sure: bool = True
+    sentence: str = ""
+    """The words that told it, if they may as well be commentary."""
 
 
 class Aside(NamedTuple):
@@ -65,28 +68,31 @@ class Names:
         is_words = prose.is_phrase(label) or fold(label) in HARMLESS_LABELS
         return self.resemble(label) or not (self.complete or is_words)
 
+    def last_in(self, words: str) -> str | None:
+        """The last player whom some words name, in any Polish case."""
+        first, second, *_ = *self._names.values(), "", ""
+        named = read_claim(words, (first, second)).players
+        return (first, second)[named[-1]] if named else None
+
 
 def read_shots(line: int, text: str, names: Names) -> Iterator[ShotText | Aside]:
     """A line's shots and asides. A name covers the line up to the next name."""
-    name, sure, first = None, True, True
-    for quoted, part in _parts(text, names):
+    name, sure = None, True
+    for index, (quoted, part) in enumerate(_parts(text, names)):
         if quoted is not None:
             read = ShotText(line, quoted, prose.told_shot(part, any_words=True) or part)
         elif _PLAIN_DICE.fullmatch(part):
             yield ShotText(line, name, part, sure)
-            first = False
             continue
-        elif (found := _read_part(line, part, names, first=first)) is not None:
+        elif found := _read_part(line, part, names, first=not index) or _retold(line, part, names):
             read = found
         else:
             yield Aside(line, part)
-            first = False
             continue
-        if read.name is not None:
+        if read.name is not None or not (sure or read.sure):  # "He rolls" may be the other one
             name, sure = read.name, read.sure
         for shot in _split_at_commas(read.text):
-            yield ShotText(line, name, shot, sure)
-        first = False
+            yield ShotText(line, name, shot, sure, read.sentence)
 
 
 def _parts(text: str, names: Names) -> Iterator[tuple[str | None, str]]:
@@ -110,12 +116,12 @@ def _read_part(line: int, part: str, names: Names, *, first: bool) -> ShotText |
         return _after_a_label(line, *labelled, names)
     if is_shots(part):
         return ShotText(line, None, part)
-    if prose.is_date(part):
-        return None
     named = _NUMBERED_NAME.match(part)
     if not (named and stored_key(named[1]) in names.declared):
         named = NAME_WITHOUT_COLON.match(part)
     declared = named and stored_key(named[1]) in names.declared
+    if not (named and declared and is_shots(part[named.end() :])) and prose.is_date(part):
+        return None
     if not declared and (told := _told(line, part, names)):
         return told
     if named:
@@ -126,13 +132,12 @@ def _read_part(line: int, part: str, names: Names, *, first: bool) -> ShotText |
             return ShotText(line, label or None, rest, sure=False)
         if is_shots(rest) and not (prose.is_phrase(label) or names.complete):
             return ShotText(line, label, rest, sure=False)
+    opening, _, others = part.partition(" ")
     if re.search(r"\d", part):
-        is_words = prose.is_sentence(part) or bool(named and not first)
+        is_words = bool(named and not first)
     else:  # "miss" or "Ola misses" may stand for a shot
-        opening, _, others = part.partition(" ")
-        is_words = (
-            prose.is_sentence(part) or not first or bool(others and not names.resemble(opening))
-        )
+        is_words = not first or bool(others and not names.resemble(opening))
+    is_words = is_words or prose.is_sentence(part)
     return None if is_words and not prose.tries_a_shot(part) else ShotText(line, None, part)
 
 
@@ -142,11 +147,26 @@ def _told(line: int, part: str, names: Names) -> ShotText | None:
         return None
     subject, shot = told
     if not subject:
-        return ShotText(line, None, shot)
+        return ShotText(line, None, shot, sure=False)
+    if not is_shot(shot) and (retold := _retold(line, part, names)):
+        return retold._replace(sentence="")
     if not names.resemble(subject) and (names.complete or prose.is_phrase(subject)):
         return None
     names.add(subject)
     return ShotText(line, subject, shot, sure=False)
+
+
+def _retold(line: int, part: str, names: Names) -> ShotText | None:
+    """The shot in any other sentence that has a player, or a pronoun, and then dice."""
+    lead = prose.lead_in(part)
+    name = names.last_in(lead) if lead else None
+    name = name or (None if names.complete else prose.newcomer(lead))
+    is_told = name or lead.startswith(("He ", "She "))
+    if not (is_told and (shot := prose.told_shot(part.replace(name or "", ""), any_words=True))):
+        return None
+    if name:
+        names.add(name)
+    return ShotText(line, name, shot, sure=False, sentence=part)
 
 
 def _split_label(part: str, names: Names) -> tuple[str, str] | None:
@@ -170,7 +190,7 @@ def _after_a_label(line: int, typed: str, text: str, names: Names) -> ShotText |
     known = not label or names.resemble(label)
     is_brief = label.count(" ") < (2 if prose.is_phrase(label) else 4)
     if not (text or names.complete) and (known or is_brief):
-        return ShotText(line, label, text)  # a name, with its shots on the lines below
+        return ShotText(line, label, text, typed.startswith(label))  # with its shots below
     if not known and fold(label) in HARMLESS_LABELS and (names.complete or not is_shot(text)):
         return None
     is_words = not known and prose.is_phrase(label) and not (text.isdigit() and header_meant(label))
@@ -184,7 +204,7 @@ def _after_a_label(line: int, typed: str, text: str, names: Names) -> ShotText |
     if shot:
         if label:
             names.add(label)
-        return ShotText(line, label or None, shot)
+        return ShotText(line, label or None, shot, sure=typed.startswith(label))
     stray_header = header_meant(label) or names_a_rule(text)
     if known or stray_header or prose.tries_a_shot(text):
         return ShotText(line, label or None, text)

@@ -11,8 +11,15 @@ from nineball.scoresheet.feedback import Notes
 from nineball.scoresheet.headers import read_race
 from nineball.scoresheet.lines import HeaderLine, PlayLine, RoundLine
 from nineball.scoresheet.shots import Aside, ShotText
-from nineball.scoresheet.typed_dice import has_digits, is_only_dice, is_shot, without_dates
-from nineball.scoresheet.words import MAY_FOLLOW_PLAY, fold, header_meant, names_a_rule
+from nineball.scoresheet.typed_dice import DASHES, has_digits, is_shot, without_dates
+from nineball.scoresheet.words import (
+    HEADERS,
+    MAY_FOLLOW_PLAY,
+    Header,
+    fold,
+    header_meant,
+    names_a_rule,
+)
 from nineball.text.names import stored_key
 
 _LONGEST_TITLE = 200
@@ -20,66 +27,52 @@ _MOST_LINES_ABOVE = 10
 _A_RACE = re.compile(
     r"\b(?:(?:race to|first to|(?<!\d )do(?! (?:one|two|three))) "
     r"(\d{1,4}(?::\d(?!\d))?|(?:one|two|three|jednej|dw[óo]ch|trzech)\b)|(best of \d{1,4}))"
-    r"(?![\d:])(?![./-]\d)",
+    r"(?![:./-]?\d)",
     re.IGNORECASE,
 )
+_SHOT_SIGNS = re.compile(rf"[\d\s,/+>\[\](){DASHES}]*+")
 _CLAUSE = re.compile(r"[,;:()]| [-–—] ")
 _VERSUS = re.compile(r" (?:vs?\.?|versus|kontra) ", re.IGNORECASE)
 
 
-def count_lines_above(lines: list[HeaderLine | PlayLine]) -> int:
-    """How many lines at the top are a title, and more of the kind."""
-    top: list[PlayLine] = []
-    under_headers = False
-    for line in islice(lines, _MOST_LINES_ABOVE + 1):
-        if isinstance(line, HeaderLine):
-            under_headers = line.header not in MAY_FOLLOW_PLAY
-            break
-        top.append(line)
-    if not under_headers:
-        del top[1:]
-    if not top:
-        return 0
-    shooters = {
-        stored_key(name)
-        for name in {
-            part.name
-            for line in lines[len(top) :]
-            if isinstance(line, PlayLine)
-            for part in line.parts
-            if isinstance(part, ShotText) and part.name
-        }
-    }
+def lines_above(lines: list[HeaderLine | PlayLine]) -> list[PlayLine]:
+    """The lines at the top that are a title, and more of the kind."""
+    start = lines[: _MOST_LINES_ABOVE + 1]
+    first = next((line for line in start if isinstance(line, HeaderLine)), None)
+    under_headers = first is not None and first.header not in MAY_FOLLOW_PLAY
+    above = start[: start.index(first)] if first else start
+    top = [line for line in (above if under_headers else above[:1]) if isinstance(line, PlayLine)]
+    below = (line.parts for line in lines[len(top) :] if isinstance(line, PlayLine))
+    names = {part.name for parts in below for part in parts if isinstance(part, ShotText)}
+    shooters = {stored_key(name) for name in names if name}
+    given = {line.header for line in lines if isinstance(line, HeaderLine)}
     for index, line in enumerate(top):
-        following = lines[index + 1 : index + 2]
-        if not _may_be_a_title(line, following, shooters, index, under_headers=under_headers):
-            return index
-    return len(top)
+        part = line.parts[0] if line.parts else None
+        if isinstance(part, RoundLine):  # above the headers, `Round 2` is a tournament's round
+            is_title = under_headers and len(line.parts) == 1
+        elif not isinstance(part, ShotText):
+            is_title = under_headers or line.is_words
+        else:
+            is_title = not (
+                _is_play(line, part, shooters, under_headers)
+                or (part.name and not part.text and _opens_with_dice(lines[index + 1 : index + 2]))
+                or (part.name and part.sure and index and not line.is_words)
+                or _is_misspelt(part, given, shooters)
+            )
+        if not is_title:
+            return top[:index]
+    return top
 
 
-def _may_be_a_title(
-    line: PlayLine,
-    following: list[HeaderLine | PlayLine],
-    shooters: set[str],
-    index: int,
-    *,
-    under_headers: bool,
-) -> bool:
-    part = line.parts[0] if line.parts else None
-    if isinstance(part, RoundLine):  # above the headers, `Round 2` is a tournament's round
-        return under_headers and len(line.parts) == 1
-    if not isinstance(part, ShotText):
-        return under_headers or line.is_words
-    if _is_play(line, part, shooters, under_headers):
+def _is_misspelt(part: ShotText, given: set[Header], shooters: set[str]) -> bool:
+    """Whether this is nearly a header that the sheet lacks, with a value that suits it."""
+    meant = header_meant(part.name) if part.name and part.sure else None
+    if not meant or (header := HEADERS[fold(meant)]) in given:
         return False
-    if not part.name:
-        return True
-    if not part.text and _opens_with_dice(following):
-        return False  # a name, with its shots on the lines below
-    meant = header_meant(part.name) if part.sure else None
-    has_players = meant in ("Players", "Gracze") and "," in part.text
-    misspelt = meant and (has_players or names_a_rule(part.text) or part.text.isdigit())
-    return not (misspelt or (index and part.sure and not line.is_words))
+    if header is Header.PLAYERS:
+        return "," in part.text and shooters <= set(map(stored_key, re.split(", ?", part.text)))
+    is_race = header is Header.RACE and part.text.isdigit() and len(part.text) < 3
+    return (is_race and meant[0] == str(part.name)[0].upper()) or names_a_rule(part.text)
 
 
 def take_title(line: PlayLine, notes: Notes) -> str:
@@ -121,10 +114,11 @@ def _is_play(line: PlayLine, entry: ShotText, shooters: set[str], under_headers:
     """Whether a line at the top is a shot, even a faulty one, and so no title."""
     by_a_player = entry.name is not None and stored_key(entry.name) in shooters
     if under_headers:
-        return is_shot(entry.text) and (entry.name is None or by_a_player)
+        return is_shot(entry.text) and (entry.name is None or by_a_player) and not entry.sentence
     if is_shot(entry.text) or (by_a_player and entry.sure):
         return True
-    return has_digits(line.text) and is_only_dice(entry.text) and (entry.sure or by_a_player)
+    may_play = by_a_player or (entry.sure and (entry.name is None or len(shooters) < 2))
+    return may_play and has_digits(entry.text) and _SHOT_SIGNS.fullmatch(entry.text) is not None
 
 
 def _opens_with_dice(lines: list[HeaderLine | PlayLine]) -> bool:

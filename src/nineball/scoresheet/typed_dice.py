@@ -39,7 +39,6 @@ _DATE = re.compile(
     r"|\d\d?:\d\d(?::\d\d)?)(?!\d)"
 )
 _LIKE_DICE = re.compile(rf"\d(?:[\s,./\[\](){DASHES}]{{0,3}}\d){{2}}|\A[\s+]*+\d++\s*+\Z|\d>\d")
-_SHOT_SIGNS = re.compile(rf"[\d\s,/+>\[\](){DASHES}]*+")
 # Full-width forms are what East Asian keyboards type; the rest is how an emoji digit is drawn.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0xFE0F: None, 0x20E3: None}
 _MARKS = ("placed", "bonus", "rerolls", "pending")
@@ -111,11 +110,6 @@ def split_rerolls(text: str) -> tuple[str, str]:
     plain = text.translate(_NARROW)
     at = next(token.start() for token in _TOKEN.finditer(plain) if token["rerolls"])
     return plain[:at].strip(), plain[at:]
-
-
-def is_only_dice(text: str) -> bool:
-    """Whether this holds digits and the signs of a shot alone, and is not a date."""
-    return has_digits(text) and _SHOT_SIGNS.fullmatch(text) is not None
 
 
 def may_hold_dice(remark: str) -> bool:

@@ -12,6 +12,20 @@ from nineball.scoresheet.typed_dice import DASHES
 
 FORMAT = 2
 """The newest format. A sheet is written in the oldest that can hold it."""
+_DASH = re.compile(f"[{DASHES}]")
+_LONGEST_KEYWORD = 200
+_LONGEST_HEADER = 16
+
+
+def fold(text: str) -> str:
+    """The start of a text, without letter case, accents, fancy dashes or a full stop.
+
+    >>> fold("TYTUŁ."), fold("Two–Nines")
+    ('tytul', 'two-nines')
+    """
+    letters = unicodedata.normalize("NFKD", text[:_LONGEST_KEYWORD]).casefold().replace("ł", "l")
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _DASH.sub("-", bare).strip(" .")
 
 
 class Header(StrEnum):
@@ -37,37 +51,28 @@ class Header(StrEnum):
 MAY_FOLLOW_PLAY = (Header.PASSED, Header.RESULT, Header.COMMITMENT, Header.SEEDS, Header.SECRET)
 
 BEST_OF = "best of"
-# Keys are as `fold` gives them.
-POLISH_HEADERS = {
-    "tytul": Header.TITLE,
-    "gracze": Header.PLAYERS,
-    "graja": Header.PLAYERS,
-    "zawodnicy": Header.PLAYERS,
-    "do": Header.RACE,
-    "mecz do": Header.RACE,
-    "gra do": Header.RACE,
-    "gramy do": Header.RACE,
-    "zasady": Header.RULES,
-    "zasady domowe": Header.RULES,
-    "rozbija": Header.BREAKER,
-    "zaczyna": Header.BREAKER,
-    "rozbicia": Header.BREAKS,
-    "kosci": Header.DICE,
-    "komputer": Header.COMPUTER,
-    "fanty": Header.FORFEITS,
-    "fanty darowane": Header.PASSED,
-    "wynik": Header.RESULT,
+_IN_POLISH = {
+    Header.TITLE: "tytuł",
+    Header.PLAYERS: "gracze, grają, zawodnicy",
+    Header.RACE: "do, mecz do, gra do, gramy do",
+    Header.RULES: "zasady, zasady domowe",
+    Header.BREAKER: "rozbija, zaczyna",
+    Header.BREAKS: "rozbicia",
+    Header.DICE: "kości",
+    Header.COMPUTER: "komputer",
+    Header.FORFEITS: "fanty",
+    Header.PASSED: "fanty darowane",
+    Header.RESULT: "wynik",
 }
+_SPELT = {fold(word): word for words in _IN_POLISH.values() for word in words.split(", ")}
+# Keys are as `fold` gives them.
+POLISH_HEADERS = {fold(word): key for key in _IN_POLISH for word in _IN_POLISH[key].split(", ")}
 HEADERS = {
     **{header.lower(): header for header in Header},
     **POLISH_HEADERS,
-    "race to": Header.RACE,
-    "first to": Header.RACE,
-    BEST_OF: Header.RACE,
-    "rule": Header.RULES,
-    "house rules": Header.RULES,
-    "score": Header.RESULT,
-    "final score": Header.RESULT,
+    **dict.fromkeys(("race to", "first to", BEST_OF), Header.RACE),
+    **dict.fromkeys(("rule", "house rules"), Header.RULES),
+    **dict.fromkeys(("score", "final score"), Header.RESULT),
 }
 NUMBERS = {"one": "1", "two": "2", "three": "3", "jednej": "1", "dwoch": "2", "trzech": "3"}
 # What people note above the shots, and the program has no use for.
@@ -79,42 +84,26 @@ OPEN_RACE = ("open", "otwarty", "bez limitu")
 UNTIL_OUT = ("forfeits", "until one is out", "fanty", "ostatniego fanta", "do ostatniego fanta")
 STANDARD_RULES = ("standard", "none", "standardowe", "zwykle", "brak")
 BREAK_ORDERS = {
-    "alternating": BreakOrder.ALTERNATE,
-    "na zmiane": BreakOrder.ALTERNATE,
-    "na przemian": BreakOrder.ALTERNATE,
-    "winner breaks": BreakOrder.WINNER,
-    "zwyciezca": BreakOrder.WINNER,
-    "loser breaks": BreakOrder.LOSER,
-    "przegrany": BreakOrder.LOSER,
+    **dict.fromkeys(("alternating", "na zmiane", "na przemian"), BreakOrder.ALTERNATE),
+    **dict.fromkeys(("winner breaks", "zwyciezca"), BreakOrder.WINNER),
+    **dict.fromkeys(("loser breaks", "przegrany"), BreakOrder.LOSER),
 }
 DICE_KINDS = {kind.value: kind for kind in DiceKind} | {
     "prawdziwe": DiceKind.REAL,
     "wlasne": DiceKind.REAL,
     "wirtualne": DiceKind.VIRTUAL,
 }
-GIVERS = {
-    "loser gives": Giver.LOSER,
-    "loser": Giver.LOSER,
-    "oddaje przegrany": Giver.LOSER,
-    "winner gives": Giver.WINNER,
-    "winner": Giver.WINNER,
-    "oddaje zwyciezca": Giver.WINNER,
-}
+GIVERS = dict.fromkeys(("loser gives", "loser", "oddaje przegrany"), Giver.LOSER)
+GIVERS |= dict.fromkeys(("winner gives", "winner", "oddaje zwyciezca"), Giver.WINNER)
 NO_FORFEITS = ("none", "no", "off", "brak", "nie")
 AGREED = ("agreed", "za zgoda")
 CALLED_OFF = ("no winner", "bez zwyciezcy")
 # What follows a name in `Result`. The first for each ending is the one that is written.
 ENDINGS = {
-    "resigned": Ending.RESIGNED,
-    "resigns": Ending.RESIGNED,
-    "poddaje mecz": Ending.RESIGNED,
-    "abandoned": Ending.ABANDONED,
-    "porzuca mecz": Ending.ABANDONED,
-    "wins by walkover": Ending.WALKOVER,
-    "wygrywa walkowerem": Ending.WALKOVER,
-    "wins": Ending.RACE,
-    "won": Ending.RACE,
-    "wygrywa": Ending.RACE,
+    **dict.fromkeys(("resigned", "resigns", "poddaje mecz"), Ending.RESIGNED),
+    **dict.fromkeys(("abandoned", "porzuca mecz"), Ending.ABANDONED),
+    **dict.fromkeys(("wins by walkover", "wygrywa walkowerem"), Ending.WALKOVER),
+    **dict.fromkeys(("wins", "won", "wygrywa"), Ending.RACE),
 }
 
 ROUND = re.compile(
@@ -125,21 +114,6 @@ ROUND = re.compile(
 # These could as well open a title or be a name, so they count only alone on a later line.
 LOOSE_ROUND = re.compile(r"(?:(?:game|frame|gra) ?|r)(?P<number>\d\d?)[:.]?", re.IGNORECASE)
 EXAMPLE = re.compile(r"(?:example|przyk[łl]ad)(?: n[or]\.?)?(?: ?\d\d?)?(?:[:.]|\Z)", re.IGNORECASE)
-_DASH = re.compile(f"[{DASHES}]")
-_LONGEST_KEYWORD = 200
-_LONGEST_HEADER = 16
-_ACCENTED = {"tytul": "tytuł", "graja": "grają", "kosci": "kości"}
-
-
-def fold(text: str) -> str:
-    """The start of a text, without letter case, accents, fancy dashes or a full stop.
-
-    >>> fold("TYTUŁ."), fold("Two–Nines")
-    ('tytul', 'two-nines')
-    """
-    letters = unicodedata.normalize("NFKD", text[:_LONGEST_KEYWORD]).casefold().replace("ł", "l")
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return _DASH.sub("-", bare).strip(" .")
 
 
 @lru_cache(maxsize=256)
@@ -152,7 +126,7 @@ def header_meant(label: str) -> str | None:
     if len(label) > _LONGEST_HEADER or label[-1:].isdigit():
         return None
     close = get_close_matches(fold(label), HEADERS.keys() - {"rule"}, n=1, cutoff=0.75)
-    return _ACCENTED.get(close[0], close[0]).capitalize() if close else None
+    return _SPELT.get(close[0], close[0]).capitalize() if close else None
 
 
 def names_a_rule(text: str) -> bool:

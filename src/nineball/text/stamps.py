@@ -8,12 +8,14 @@ _MONTH = (
 )
 _DAY = (
     r"(?:today|yesterday|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day)?"
-    r"|dzi[sś](?:iaj)?|wczoraj|poniedziałek|wtorek|środa|czwartek|piątek|sobota|niedziela)"
+    r"|dzi[sś](?:iaj)?|wczoraj|poniedziałek|wtorek|środa|czwartek|piątek|sobota|niedziela"
+    r"|(?:pon|wt|śr|czw|pt|sob|niedz)\.)"
 )
 _DAY_OF_MONTH = r"\d\d?(?:st|nd|rd|th)?"
 _DATE = (
     r"(?:\d{1,4}[-./] ?\d\d?[-./] ?\d{1,4}\.?|\d\d?[./]\d\d?(?=,? \d\d?:)"
-    rf"|(?:{_DAY_OF_MONTH} {_MONTH}|{_MONTH} {_DAY_OF_MONTH}(?![\d:]))(?:,? \d{{4}}(?: r\.)?)?)"
+    rf"|(?:{_DAY_OF_MONTH} {_MONTH}|{_MONTH} {_DAY_OF_MONTH}(?![\d:]))(?:,? \d{{4}}(?: r\.)?)?"
+    rf"|(?:{_MONTH}|\d\d? [ivx]{{1,4}}) \d{{4}})"
 )
 _TIME = r"\d\d?(?::\d\d|(?<=\d\d)\.\d\d(?![./]))(?:[:.]\d\d)?(?: ?[ap]\.? ?m\b\.?)?"
 STAMP = (
