@@ -101,10 +101,12 @@ def test_the_disk_fills_up(tmp_path):
         process = psutil.Process(server.process.pid)
         soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
         process.rlimit(psutil.RLIMIT_FSIZE, (100_000, hard))
-        wait_until(lambda: crowd.count(503) >= 20)
         with http(server.url) as client:
-            assert refusal(client.get("/healthz")) == (503, "unavailable")
-            process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
+            try:
+                wait_until(lambda: crowd.count(503) >= 20)
+                assert refusal(client.get("/healthz")) == (503, "unavailable")
+            finally:  # the crowd cannot stop until its shots are taken
+                process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
             assert client.get("/healthz").is_success
         crowd.plays_on()
         server.kill()

@@ -90,6 +90,12 @@ def test_the_coach_gives_the_shooters_chances_and_ranks_every_face(referee):
     assert all("costs" in line for line in ranks[1:])
 
 
+def test_the_coach_never_calls_an_open_match_certain(referee):
+    result, _ = referee("256", options=["--coach", "--race", "1:40"])
+    assert "and of the match 99.9%." in result.stdout
+    assert "and of the match 0.1%." in result.stdout
+
+
 def test_one_hint_can_be_had_without_the_coach_and_an_open_race_counts_rounds(referee):
     result, _ = referee("hint", "005", "podpowiedz", options=["--race", "open"])
     assert "nothing to choose" in result.stdout
