@@ -126,6 +126,7 @@ def test_a_misspelt_header_names_the_one_that_was_meant(typed, meant):
         *("Wynik: 1:0 dla {ws}", "1:0 dla {ws}", "Wynik: {w} - {l} 1:0", "Wynik: wygrana {ws}"),
         *("Wynik: zwycięstwo {ws}, 1:0", "Result: {w} beat {l} 1-0", "Result: {w}", "{w} wins!"),
         *("Result: 1-0 to {w}", "Wynik: {l} przegrywa 0:1", "Mecz wygrywa {w}.", "Winner: {w}"),
+        *("{w} won easily in the end.", "Tym samym {w} wygrywa cały mecz."),
     ],
 )
 @pytest.mark.parametrize(

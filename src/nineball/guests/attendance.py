@@ -134,7 +134,8 @@ def judge_for(heading: str) -> Judge:
     if _ASKS_IF_CONFIRMED.fullmatch(_words(heading)):
         return _under_confirmed
     if asks_attendance(heading):
-        return _under_a_question
+        # Under a longer heading, such as "Friends coming", a 0 may count other people.
+        return _under_a_question if " " in _words(heading) else _under_one_word
     if _ASKS_SOMETHING_ELSE.search(_words(heading)):
         return lambda cell: not is_cancellation(cell)
     return lambda cell: not _IS_DECLINED.fullmatch(_words(cell))
@@ -149,6 +150,10 @@ def _under_a_flag(cell: str) -> bool:
 def _under_confirmed(cell: str) -> bool | None:
     """A plain no may mean only that they have not answered yet."""
     return False if _IS_DECLINED.fullmatch(_words(cell)) else _under_a_question(cell) or None
+
+
+def _under_one_word(cell: str) -> bool | None:
+    return cell != "0" and _under_a_question(cell)
 
 
 def _under_a_question(cell: str) -> bool | None:

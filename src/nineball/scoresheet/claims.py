@@ -15,6 +15,9 @@ _FILLERS = {
     *("the", "this", "a", "is", "by", "of", "and", "so", "now", "over", "against", "vs", "game"),
     *("match", "round", "score", "final", "result", "z", "ze", "i", "na", "nad", "do", "w", "jest"),
     *("mecz", "meczu", "runde", "partia", "partie", "gre", "wynik", "koncowy", "stan", "kontra"),
+    *("easily", "comfortably", "narrowly", "finally", "again", "thus", "therefore", "in", "end"),
+    *("whole", "it", "congratulations", "well", "done", "latwo", "pewnie", "ostatecznie", "znowu"),
+    *("wiec", "zatem", "tym", "samym", "ten", "te", "caly", "cala", "koncu", "gratulacje", "brawo"),
 }
 _CASE_ENDINGS = ("a", "e", "i", "o", "u", "y", "em", "ie", "iem", "owi", "ego", "emu", "ej")
 _SEATS: tuple[Player, Player] = (0, 1)
