@@ -18,9 +18,9 @@ from tools import programs
 EXTRAS = "[dev,postgres]"
 OLDEST_AND_NEWEST = ("3.11", "3.15")
 PYTHON = program("python")
-# One more than there are cores, since the browser tests spend much of their time waiting.
-WORKERS = min((os.cpu_count() or 1) + 1, 4)
-PYTEST = ["-m", "pytest", "-q", "--dist=loadfile"]
+# More than there are cores, since the browser tests spend half of their time waiting.
+WORKERS = min(2 * (os.cpu_count() or 1), 4)
+PYTEST = ["-m", "pytest", "-q", "--dist=loadfile", "--no-loadscope-reorder"]
 IN_CI = bool(os.environ.get("CI"))
 
 Checks = dict[str, list[str]]

@@ -1,4 +1,5 @@
 import signal
+from collections import Counter
 
 import pytest
 from hypothesis import settings
@@ -13,6 +14,12 @@ def pytest_configure():
     for each in signal.Signals:
         if each.name in ("SIGINT", "SIGHUP") and signal.getsignal(each) is signal.SIG_IGN:
             signal.signal(each, lambda *_: None)
+
+
+def pytest_collection_modifyitems(items):
+    """Files with the most slow tests go first, so that none is left running alone at the end."""
+    slow = Counter(item.path for item in items if item.get_closest_marker("slow"))
+    items.sort(key=lambda item: ("browser" not in item.path.parts, -slow[item.path], item.path))
 
 
 @pytest.fixture(autouse=True)
