@@ -169,3 +169,14 @@ async def test_a_match_that_nobody_came_to_has_no_rematch(game):
     ania = await game.open("Ania", forfeits={"count": 3})
     await ania.post("leave")
     assert refusal(await ania.post("rematch")) == (409, "no-rematch")
+
+
+async def test_a_seat_moved_in_a_new_rematch_can_still_undo_the_win_before_it(game):
+    ania, bartek = await game.online(race=1)
+    await ania.roll("991")
+    await ania.post("rematch")
+    moved = bartek.at((await bartek.post("rematch"))["id"])
+    moved.key = (await moved.post("keys", token=(await moved.post("handover"))["token"]))["key"]
+    assert refusal(await bartek.post("undo")) == (403, "wrong-key")
+    assert refusal(await bartek.send("DELETE", "rematch")) == (403, "wrong-key")
+    assert (await moved.at(ania.id).post("undo")).get("undone", {}).get("by") == 1

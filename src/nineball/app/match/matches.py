@@ -164,6 +164,13 @@ class Matches:
             old = handovers.redeem(hosted.handovers, token, self._services.clock.now())
             return await self._rekey(hosted, old, key_hash(key))
 
+        # An undo or a withdrawal goes through the match before, so the seat moves there too.
+        hosted = await self.get(id)
+        if hosted.rematch_of and key_hash(key) not in hosted.keys:
+            old = handovers.redeem(hosted.handovers, token, self._services.clock.now())
+            with suppress(NotFound):
+                rekey = partial(self._rekey, old=old, new=key_hash(key))
+                await self.journals.change(hosted.rematch_of, rekey)
         return await self.journals.change(id, decide)
 
     async def _rekey(self, hosted: HostedMatch, old: str, new: str) -> Json | None:

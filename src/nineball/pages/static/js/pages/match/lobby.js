@@ -5,6 +5,7 @@ import { termsInWords } from "../../board/terms.js";
 import { api, Problem } from "../../lib/api.js";
 import { prefer, preference } from "../../lib/device.js";
 import { button, find, html, put, write } from "../../lib/dom.js";
+import { keepKeys, keysTo } from "../../lib/matches.js";
 import { go, href } from "../../lib/navigation.js";
 import { ask, attempt, onSubmit, toast } from "../../lib/notices.js";
 import { notePlayer } from "../../lib/rivals.js";
@@ -150,6 +151,7 @@ export class Lobby {
     const match = this.#match;
     const { key, seats, ...view } = await askForKey(`${match.seat.path}/${route}`, body);
     match.seat.add(key, seats);
+    if (view.rematch_of) keepKeys(view.rematch_of, [key, ...keysTo(view.rematch_of)]);
     if (this.#takeOver.open) {
       dropToken(); // a dialog's close event comes only with the next frame
       this.#takeOver.close();
