@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from nineball.app import App, Clock, Request, Timing, dispatch
+from nineball.app import App, Clock, Request, dispatch
 from nineball.store.memory import MemoryStore
 from nineball.store.sql import Database, SqlStore
 
@@ -37,8 +37,8 @@ class Running:
     def __init__(self, open_store):
         self.clock, self._open_store, self.app = SetClock(), open_store, None
 
-    async def start(self):
-        self.app = await App(self._open_store(), self.clock, timing=Timing()).__aenter__()
+    async def start(self, timing=None):
+        self.app = await App(self._open_store(), self.clock, timing=timing).__aenter__()
 
     async def stop(self):
         await self.app.__aexit__()

@@ -94,7 +94,8 @@ def test_retention_spares_whatever_has_moved_lately(location):
 
 
 @pytest.mark.parametrize("damage", ["a page", "a row", "the header"])
-def test_a_backup_of_a_damaged_database_fails_and_leaves_nothing(tmp_path, damage):
+@pytest.mark.parametrize("command", ["backup", "copy"])
+def test_a_copy_of_a_damaged_database_fails_and_leaves_nothing(tmp_path, command, damage):
     live = tmp_path / "live.sqlite3"
     fill(live).close()
     data = bytearray(live.read_bytes())
@@ -103,7 +104,7 @@ def test_a_backup_of_a_damaged_database_fails_and_leaves_nothing(tmp_path, damag
     data[start : start + 6] = b"######"
     live.write_bytes(data)
     (tmp_path / "backups").mkdir()
-    result = admin("backup", tmp_path / "backups" / "backup", "--db", live)
+    result = admin(command, tmp_path / "backups" / "backup", "--db", live)
     assert (result.exit_code, list((tmp_path / "backups").iterdir())) == (1, [])
     assert "malformed" in result.stderr or "not a database" in result.stderr
 

@@ -76,7 +76,8 @@ class App:
     async def _sweep(self) -> None:
         services = self.services
         if (retention := services.timing.retention) is not None:
-            if count := await services.store.delete_idle(services.clock.now() - retention):
+            since, spared = services.clock.now() - retention, await self.seasons.evenings()
+            if count := await services.store.delete_idle(since, spared):
                 log.warning("Deleted %d idle matches and tournaments.", count)
             services.jobs.start("sweep", self._sweep, _SWEEP_SECONDS)
 

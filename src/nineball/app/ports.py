@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from enum import Enum, auto
 from typing import Protocol, TypeVar
 
@@ -39,8 +39,8 @@ class Store(Protocol):
     async def heads(self, parent: str) -> dict[str, int]:
         """The last position of each journal that has this parent."""
 
-    async def delete_idle(self, since: float) -> int:
-        """Delete what has had no entry since that time, and count it. A tournament goes whole."""
+    async def delete_idle(self, since: float, spared: Container[str] = ()) -> int:
+        """Delete and count what is idle since then, and not spared. A tournament goes whole."""
 
     async def record_visits(self, changed: Sequence[Visit]) -> None:
         """Replace what this process has said of these devices."""

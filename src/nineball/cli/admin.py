@@ -40,8 +40,10 @@ def copy(target: str, location: str, language: Language) -> None:
     from nineball.store.sql import Database, upkeep
 
     _ = language
-    with Database(location, create=False) as source, Database(target) as destination:
-        count = upkeep.copy(source, destination)
+    with Database(location, create=False) as source:
+        upkeep.refuse_damaged(source)
+        with Database(target) as destination:
+            count = upkeep.copy(source, destination)
     click.echo(_("Matches and tournaments copied to {name}: {n}.", name=destination, n=count))
 
 

@@ -1,6 +1,7 @@
 """The `Store` port, on the browser's IndexedDB."""
 
 import json
+from collections.abc import Container
 from typing import Any
 
 from nineball.app import Unavailable
@@ -76,7 +77,7 @@ class BrowserStore(MemoryStore):
         oldest_first = sorted(listings, key=lambda row: row["at"])
         return {_listing(row): entries[row["id"]] for row in oldest_first}
 
-    async def delete_idle(self, since: float) -> int:
+    async def delete_idle(self, since: float, spared: Container[str] = ()) -> int:
         """Nothing: a device keeps its games until its owner erases them."""
         return 0
 

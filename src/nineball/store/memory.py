@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from nineball.app.ports import PAGE, Hear
@@ -54,12 +54,13 @@ class MemoryStore:
         """The last position of each journal that has this parent."""
         return {id: len(self._entries[id]) - 1 for id in self._children.get(parent, ())}
 
-    async def delete_idle(self, since: float) -> int:
-        """Delete what has had no entry since that time, and count it."""
+    async def delete_idle(self, since: float, spared: Container[str] = ()) -> int:
+        """Delete what has had no entry since that time and is not spared, and count it."""
         gone = set()
         for id in self._children[""]:
             family = [id, *self._children.get(id, ())]
-            if all(entry.at < since for each in family for entry in self._entries[each]):
+            idle = all(entry.at < since for each in family for entry in self._entries[each])
+            if idle and id not in spared:
                 gone.update(family)
         for id in gone:
             del self._entries[id]

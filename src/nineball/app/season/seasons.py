@@ -23,7 +23,7 @@ class Seasons:
 
     def __init__(self, services: Services, tournaments: Tournaments) -> None:
         self.journals = Journals(services, "season", entries.begin, entries.apply)
-        self._clock, self._tournaments = services.clock, tournaments
+        self._clock, self._store, self._tournaments = services.clock, services.store, tournaments
 
     async def open(self, title: str, key: str) -> Table:
         """Open a season whose organiser has this new key; or get it, on a retry."""
@@ -33,6 +33,14 @@ class Seasons:
     async def get(self, id: str) -> Table:
         """A season as it stands."""
         return await self._table(await self.journals.get(id))
+
+    async def evenings(self) -> set[str]:
+        """The ids of the tournaments that any season counts."""
+        ids = set[str]()
+        for listing in await self._store.listings("season"):
+            with suppress(NotFound):
+                ids.update((await self.journals.get(listing.id)).tournaments)
+        return ids
 
     async def check_key(self, id: str, key: str | None) -> None:
         """Refuse any key but the organiser's."""
@@ -139,7 +147,7 @@ class Seasons:
     async def _table(self, season: Season) -> Table:
         tournaments = []
         for id in season.tournaments:
-            with suppress(NotFound):  # deleted for being idle
+            with suppress(NotFound):  # the server's operator has deleted it
                 tournaments.append(await self._tournaments.journals.get(id))
             await asyncio.sleep(0)  # a long season holds up no shot
         return Table(season, tournaments)

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
@@ -75,9 +75,9 @@ class SqlStore:
         """By role, the devices that any server has called present since that time."""
         return await self._visits.ask((journal, since))
 
-    async def delete_idle(self, since: float) -> int:
-        """Delete what has had no entry since that time, and count it."""
-        return await asyncio.to_thread(upkeep.delete_idle, self.database, since)
+    async def delete_idle(self, since: float, spared: Container[str] = ()) -> int:
+        """Delete what has had no entry since that time and is not spared, and count it."""
+        return await asyncio.to_thread(upkeep.delete_idle, self.database, since, spared)
 
     async def check(self) -> None:
         """Read, and write too, since a full disk still answers reads."""

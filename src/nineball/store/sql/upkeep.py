@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -53,19 +53,31 @@ def back_up(location: str, file: Path) -> None:
             partial.unlink()
 
 
-def _check(backup: sqlite3.Connection) -> None:
+def _check(database: sqlite3.Connection) -> None:
     """SQLite copies pages unread, so a backup is as damaged as its source."""
-    (verdict,) = backup.execute("PRAGMA integrity_check(1)").fetchone()
+    (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise sqlite3.DatabaseError(
             f"database disk image is malformed ({verdict.splitlines()[-1]})"
         )
     # Damage within a row leaves the pages in order, but seldom leaves its JSON whole.
-    for (data,) in backup.execute("SELECT data FROM entries"):
+    for (data,) in database.execute("SELECT data FROM entries"):
         try:
             json.loads(data)
         except (ValueError, TypeError):
             raise sqlite3.DatabaseError("database disk image is malformed (an entry)") from None
+
+
+def refuse_damaged(source: Database) -> None:
+    """Before a copy, which would carry the damage over. PostgreSQL checks its own pages."""
+    if not source.is_sqlite:
+        return
+    try:
+        with closing(sqlite3.connect(str(source))) as connection:
+            _check(connection)
+    except sqlite3.Error as error:
+        cause = Phrase("Cannot use the database {name}: {why}", name=str(source), why=str(error))
+        raise Refusal("database-unusable", cause) from None
 
 
 def copy(source: Database, target: Database) -> int:
@@ -96,7 +108,7 @@ def delete_one(database: Database, id: str, code: str) -> int:
         return _delete(connection, [found.id])
 
 
-def delete_idle(database: Database, since: float) -> int:
+def delete_idle(database: Database, since: float, spared: Container[str] = ()) -> int:
     """Delete what has had no entry since that time. A tournament goes whole or not at all."""
     child = journals.alias("child")
     recent = entries.c.at >= since
@@ -106,7 +118,7 @@ def delete_idle(database: Database, since: float) -> int:
         ~exists().where(child.c.parent == journals.c.id, entries.c.journal == child.c.id, recent),
     )
     with database.connection() as connection:
-        candidates = connection.scalars(idle).all()
+        candidates = [id for id in connection.scalars(idle) if id not in spared]
     deleted = 0
     # Short transactions let play go on. Each looks again, in case a match has just woken up.
     for start in range(0, len(candidates), _BATCH):
