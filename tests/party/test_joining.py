@@ -149,6 +149,14 @@ def test_the_command_line_recovers_the_organisers_key(four, tmp_path):
     assert four.request("GET", "role").json()["organiser"]
     assert (admin("nothing").exit_code, "nothing here" in admin("nothing").stderr) == (1, True)
 
+    season = four.client.post("/api/seasons", json={"title": "Thursdays"}).json()
+    assert admin().stdout.endswith(f"{season['code']}  {season['id']}  Season  Thursdays\n")
+    assert f"http://localhost:9009/s/{season['id']}#move=" in admin(season["code"]).stdout
+    for key, status in ((admin(season["id"], "--key").stdout.strip(), 200), (season["key"], 403)):
+        keyed = {"Authorization": f"Bearer {key}"}
+        role = four.client.get(f"/api/seasons/{season['id']}/role", headers=keyed)
+        assert role.status_code == status
+
 
 def test_a_name_is_put_right_in_the_lobby_and_keeps_its_phone(client):
     host = Host.opening(client, "Anna (no phone)", "Bartek", lobby=True)

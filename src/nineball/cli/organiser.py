@@ -1,4 +1,4 @@
-"""`nineball admin organiser-key`: gives a tournament back to a host whose device has lost it."""
+"""`nineball admin organiser-key`: gives a tournament or a season back to a host who lost it."""
 
 import os
 from contextlib import suppress
@@ -13,7 +13,7 @@ from nineball.language import N_, Language
 
 @click.command(
     "organiser-key",
-    help=N_("List the tournaments or, given an id or code, recover its host’s key."),
+    help=N_("List the tournaments and seasons or, given an id or code, recover its host’s key."),
 )
 @click.argument("which", metavar="[ID]", required=False)
 @click.option(
@@ -45,20 +45,26 @@ def organiser_key(
             about = tournament.terms.title or ", ".join(names[:3]) + "…" * (len(names) > 3)
             size = _.plural("{n} player", "{n} players", len(names))
             click.echo(f"{listing.code}  {listing.id}  {size}  {about}".rstrip())
-        if not listings:
+        seasons = await app.services.store.listings("season")
+        for listing in seasons:
+            season = await app.seasons.journals.get(listing.id)
+            click.echo(f"{listing.code}  {listing.id}  {_('Season')}  {season.title}")
+        if not (listings or seasons):
             click.echo(_("There are no tournaments."))
 
     async def recover(app: App, id: str) -> None:
         with suppress(NotFound):
             id = (await app.find(id)).id
-        token = await app.tournaments.recover(id)
+        is_season = any(each.id == id for each in await app.services.store.listings("season"))
+        held, page = (app.seasons, "s") if is_season else (app.tournaments, "t")
+        token = await held.recover(id)
         if bare:
             key = new_key()
-            await app.tournaments.take_over(id, token, key)
+            await held.take_over(id, token, key)
             click.echo(key)
         else:
             click.echo(_("Open this link within ten minutes. The old key then stops working."))
-            click.echo(f"{url.rstrip('/')}/t/{id}#move={token}")
+            click.echo(f"{url.rstrip('/')}/{page}/{id}#move={token}")
 
     async def run() -> None:
         async with App(SqlStore(Database(location, create=False))) as app:

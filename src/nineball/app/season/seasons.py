@@ -124,6 +124,16 @@ class Seasons:
         await self._change(id, key, lambda _: handovers.issue(token, self._clock.now()))
         return token
 
+    async def recover(self, id: str) -> str:
+        """A token for the organiser's place, for whoever runs the server. No route leads here."""
+        token = new_key()
+
+        async def decide(_: Season) -> Json:
+            return handovers.issue(token, self._clock.now())
+
+        await self.journals.change(id, decide)
+        return token
+
     async def take_over(self, id: str, token: str, key: str) -> Table:
         """Redeem a handover for a new key. The old key stops working."""
 
