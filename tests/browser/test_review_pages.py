@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.app import on_both_transports
 from tests.browser.checks import assert_readable
 from tests.browser.line import Line
+from tests.clients import http
 
 pytestmark = pytest.mark.slow
 
@@ -30,7 +31,7 @@ def opened(page, text):
 @pytest.fixture
 def post(server):
     """Sends a command to the server, and gives its answer."""
-    with httpx.Client(base_url=f"{server.url}/api", trust_env=False) as client:
+    with http(f"{server.url}/api") as client:
 
         def send(path, key=None, **body):
             headers = {"Authorization": f"Bearer {key}"} if key else {}
