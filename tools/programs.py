@@ -19,7 +19,7 @@ FOR_TESTS = (
 FOR_PLATFORMS = (
     *("wine", "wine64", "gcc-mingw-w64-x86-64-win32"),
     *("firefox-esr", "libdbus-glib-1-2", "libxtst6", "webkit2gtk-driver", "xvfb", "xauth"),
-    *("fonts-liberation", "iproute2", "libnss3", "libxkbcommon-x11-0"),
+    *("fonts-liberation", "iproute2", "libnss3", "libxkbcommon-x11-0", "postgresql"),
 )
 CONDA = {
     "python-3.11": ("python=3.11",),

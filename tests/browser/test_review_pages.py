@@ -190,7 +190,9 @@ def test_the_review_of_a_tournaments_match_calls_a_guest_to_the_next(phone, post
     first, second = (each for each in party["matches"] if each["status"] == "ready")
 
     def win(fixture):
-        match = httpx.get(f"{server.url}/api/matches/{fixture['id']}", trust_env=False).json()
+        match = httpx.get(
+            f"{server.url}/api/matches/{fixture['id']}", trust_env=False, timeout=60
+        ).json()
         match = play(post, match, party["key"], [3, 9, 9])
         return match["players"][match["winner"]]
 

@@ -58,7 +58,9 @@ def test_a_match_over_tls_with_websockets_survives_one_server_dying(postgres, tm
             wait_until(lambda: accepts(port), what="nginx")
             headers = {"Origin": url, "X-Forwarded-For": "203.0.113.9"}
             transport = httpx.HTTPTransport(verify=trust, local_address="127.0.0.2")
-            with httpx.Client(base_url=url, headers=headers, transport=transport) as client:
+            with httpx.Client(
+                base_url=url, headers=headers, transport=transport, timeout=60
+            ) as client:
                 device = Device.opening(client, "Ania", "Bartek", race="open")
                 with live(url, device.id, ssl=trust, origin=url) as socket:
                     for _ in range(4):

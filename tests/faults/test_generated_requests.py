@@ -11,7 +11,14 @@ from tests.clients import Device, http
 from tests.party.hosts import Host
 from tests.servers import Server, program
 
-pytestmark = pytest.mark.slow
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.parametrize(
+        "location",
+        ["sqlite", pytest.param("postgresql", marks=pytest.mark.platforms)],
+        indirect=True,
+    ),
+]
 
 CHECKS = "not_a_server_error,content_type_conformance,response_schema_conformance"
 
@@ -26,6 +33,7 @@ def fuzz(server, folder, prefix, key, **path):
     command += ["--checks", CHECKS, "--seed", "9", "--max-examples", "12", "--no-color"]
     command += ["--phases", "coverage,fuzzing", "--generation-database", "none"]
     command += ["--max-redirects", "0", "--header", f"Authorization: Bearer {key}"]
+    command += ["--request-timeout", "120"]  # a review yields to every other program
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=900)
     assert done.returncode == 0, done.stdout[-6000:]
     assert "Traceback" not in server.log

@@ -18,12 +18,14 @@ PATH = "/api/hosting"
 
 
 def host_of(server):
-    return httpx.Client(base_url=server.url, headers={"Origin": server.url}, trust_env=False)
+    return httpx.Client(
+        base_url=server.url, headers={"Origin": server.url}, trust_env=False, timeout=60
+    )
 
 
 def from_phone(server, address, path="/healthz", method="GET", **request):
     """The status that a phone gets, or None if nothing listens there."""
-    with httpx.Client(transport=httpx.HTTPTransport(local_address=PHONE)) as phone:
+    with httpx.Client(transport=httpx.HTTPTransport(local_address=PHONE), timeout=60) as phone:
         try:
             url = f"http://{address}:{server.port}{path}"
             return phone.request(method, url, **request).status_code

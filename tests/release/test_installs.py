@@ -14,7 +14,7 @@ from start import ROOT, program
 from tests.clients import Device, http
 from tests.servers import Server
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.platforms]
 
 
 def run(*command, typed=None, fails=False):
