@@ -6,7 +6,16 @@ from itertools import pairwise
 import pytest
 
 from nineball.brackets import Halt, Leavers, Result, Status, champion, standings
-from tests.brackets.playing import KNOCKOUT, ROUND_ROBIN, SWISS, called, refusal, start, win
+from tests.brackets.playing import (
+    KNOCKOUT,
+    ROUND_ROBIN,
+    SWISS,
+    WINNER_STAYS,
+    called,
+    refusal,
+    start,
+    win,
+)
 
 
 def order_of_play(bracket, matches=None):
@@ -97,10 +106,14 @@ def test_a_finish_can_be_taken_back():
     assert playing.halted(Halt.FINISHED).halted(None) == playing
 
 
-def test_when_time_is_up_only_the_matches_under_way_are_played_out():
-    closing = start(ROUND_ROBIN, 4).begin("G1-4").halted(Halt.TIME_UP)
-    assert (called(closing), closing.over) == ([(1, 4)], False)
-    assert champion(win(closing, 4), {}) == 4
+@pytest.mark.parametrize("format", [ROUND_ROBIN, SWISS, WINNER_STAYS])
+def test_when_time_is_up_the_matches_called_are_played_out_and_no_others(format):
+    playing = start(format, 4)
+    closing = playing.halted(Halt.TIME_UP)
+    assert (called(closing), closing.over) == (called(playing), False)
+    for first, _ in called(playing):
+        closing = win(closing, first)
+    assert champion(closing, {}) in dict(called(playing))
 
 
 def test_a_knockout_cannot_be_finished_early():

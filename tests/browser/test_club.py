@@ -107,6 +107,7 @@ def test_a_swiss_keeps_to_its_tables_and_the_tv_counts_down_whatever_its_clock_s
     expect(tv.locator(".side .match.ready small")).to_have_text(["Table 1", "Table 2"])
     expect(tv.locator(".spare .match")).to_have_count(1)
     expect(tv.locator(".standings thead")).to_contain_text("Buchholz")
+    expect(tv.locator(".standings small")).to_have_text(["bye"])
 
     press(host, "Menu")
     answer(host, "Tables, or sets of dice")

@@ -159,8 +159,9 @@ def test_at_the_finishing_time_the_match_under_way_is_played_out(direct):
     assert not host.view["time_up"]
     direct.wait(61)
     assert any(host.view["time_up"] for _ in range(1000))  # by the timer alone
-    assert (pairs(host), host.view["champion"]) == (["AD"], None)
+    assert (pairs(host), host.view["champion"]) == (["AD", "BC"], None)
     host.win("D")
+    host.post(f"matches/{host.table_of('B').id}/walkover", winner=0)
     assert host.view["champion"] == "D"
     assert host.request("PUT", "deadline", minutes=5).json()["status"] == "playing"
 

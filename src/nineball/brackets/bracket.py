@@ -26,7 +26,7 @@ class Halt(StrEnum):
     """Why no more matches are called."""
 
     TIME_UP = "time-up"
-    """Those that have begun are played out."""
+    """Those already called are played out, since one may be under way on paper."""
     FINISHED = "finished"
 
 

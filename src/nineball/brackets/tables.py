@@ -21,7 +21,7 @@ def longest_wait_first(due: list[Pairing], rests: Rests) -> list[Pairing]:
 
 
 def call(draw: Draw, tables: int | None, turns: Turns, closed: bool) -> Draw:
-    """With the free tables filled. Once `closed`, only a match that has begun gets one."""
+    """With the free tables filled. Once `closed`, only a match that has begun is called again."""
     due, moved = _due(draw), dict[str, Pairing]()
     live = {key: each for key, each in draw.undecided.items() if each.status is not _WAITING}
 
@@ -39,7 +39,7 @@ def call(draw: Draw, tables: int | None, turns: Turns, closed: bool) -> Draw:
         due = [each for each in due if not each.touched]
     for pairing in resuming:
         at_tables = move(_resumed(at_tables, pairing, tables))
-    at_tables = move(_sent_away(at_tables, 0 if closed else tables))
+    at_tables = move(_sent_away(at_tables, tables))
     free = len(due) if tables is None else tables - len(at_tables)
     if free > 0 and not closed:
         in_turn = due if tables is None else turns(due, _rests(draw))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 from random import Random
 
-from nineball.brackets.bracket import Bracket, Impossible
+from nineball.brackets.bracket import Bracket, Halt, Impossible
 from nineball.brackets.fixture import Fixture, Stage
 from nineball.brackets.form import TRIALS, Forecast, Form, final_score, luck_of, trials_for
 from nineball.brackets.format import Format, Sheet, Wave
@@ -64,8 +64,9 @@ class Swiss(Format):
         current = [
             *takewhile(lambda e: e.fixture.round == last, reversed(bracket.pairings.values()))
         ]
-        corrected = any(each.fixture.round < last for each in changed)
-        if current and (corrected or bracket.halt) and not any(e.touched for e in current):
+        corrected = not bracket.halt and any(each.fixture.round < last for each in changed)
+        stale = corrected or bracket.halt is Halt.FINISHED
+        if current and stale and not any(each.touched for each in current):
             earlier = list(bracket.pairings.values())[: -len(current)]
             again = _next_series(bracket, earlier, last)
             bracket = bracket.redrawn([*(each.fixture for each in earlier), *again])

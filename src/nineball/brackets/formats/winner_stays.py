@@ -54,6 +54,8 @@ class WinnerStays(Format):
         number, left = last.fixture.round + 1 if last else 1, items_left(bracket, unbegun)
         played = islice(reversed(bracket.pairings.values()), len(unbegun), None)
         line = _line(bracket, played, len(bracket.pairings) - len(unbegun), left)
+        if bracket.halt and any(each.live for each in unbegun):
+            return bracket  # called before the time was up
         free = bracket.draw.undecided.keys() <= {each.key for each in unbegun} and not bracket.halt
         drawn = []
         if free and len(line) >= 2 and number <= MOST_MATCHES:

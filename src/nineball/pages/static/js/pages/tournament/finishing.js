@@ -5,6 +5,7 @@ import { attempt, onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
+import { isLive } from "./queries.js";
 import { tieBreak } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
@@ -37,7 +38,7 @@ export function wireFinishing(session) {
 function confirmFinish(session, changed) {
   const { view } = session;
   const { leader: name } = view;
-  const underWay = view.matches.filter(({ status }) => status === "playing");
+  const underWay = view.matches.filter(isLive);
   const played = view.matches.some(({ status }) => status === "done");
   const tie = played && view.leader_tie_break;
   const later = button(_("Set a time limit"), () => {

@@ -32,7 +32,13 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
 
   const rows = players.map((player) => {
     const by = view.status === "over" && decidedBy(view, player);
-    const remarks = [...(by ? [by] : []), ...notes(player)];
+    const { byes, unplayed } = player;
+    const remarks = [
+      by,
+      view.layout === "table" && byes > 0 && _("bye"),
+      brief && view.finished && unplayed > 0 && _("not played: {n}", { n: unplayed }),
+      ...notes(player),
+    ].filter(Boolean);
     const name = html(
       tappable ? "button" : "div",
       { class: "who", type: tappable && "button", "data-player": tappable && player.number },
