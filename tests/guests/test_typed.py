@@ -217,3 +217,9 @@ def test_a_first_line_that_may_be_a_title_is_a_guess(first):
 def test_a_name_that_is_struck_through_is_left_out():
     guests = read_guests("1. Ola\n2. ~Max~\n3. Tom")
     assert (guests.names, [answer.name for answer in guests.left_out]) == (["Ola", "Tom"], ["Max"])
+
+
+@pytest.mark.parametrize("text", ["Ewa, 007, Darek", "Ewa; Darek; 007", "Ewa\n007\nDarek"])
+def test_a_number_among_names_is_not_dropped_in_silence(text):
+    guests = read_guests(text.encode())
+    assert (guests.names, guests.skipped) == (["Ewa", "Darek"], ["007"])

@@ -1,6 +1,7 @@
 """A list that someone typed: a name to a line, or several."""
 
 import re
+from collections.abc import Iterable
 from itertools import islice
 
 from nineball.guests.attendance import in_message, is_answer
@@ -19,6 +20,7 @@ from nineball.guests.titles import MARKUP, count_titles, is_sentence, may_have_a
 
 _AND = re.compile(r"(?:^| )(?:and|i|oraz|&) ")
 _COUNT = re.compile(r" ?\(\d{1,4}\):?\Z")
+_SHORT_NUMBER = re.compile(r"\d{1,6}")
 _PLUS_ONE = re.compile(r":? \(?\+ ?\d\)?\Z")
 _DECLINING = re.compile(r" (?=can|decl|nie |z?rezyg|odpada|not )")  # "Max can't come"
 _REMARK = re.compile(r" [-–—] |: | ?\(|(?=[❌✅👍👎])")
@@ -78,13 +80,25 @@ def _entries(lines: Lines, above: int, found: Found) -> tuple[dict[int, list[str
             continue
         section[number] = label
         cells += [(number, cell) for cell in _split(line)]
-    rows: dict[int, list[str]] = {number: [] for number in section}
-    for (number, _), name in zip(cells, bare_names([cell for _, cell in cells]), strict=True):
+    return _names_by_line(cells, section, found), section
+
+
+def _names_by_line(
+    cells: list[tuple[int, str]], numbers: Iterable[int], found: Found
+) -> dict[int, list[str]]:
+    """The entries that are names, under the number of their line."""
+    rows: dict[int, list[str]] = {number: [] for number in numbers}
+    dropped: list[tuple[int, str]] = []
+    for (number, cell), name in zip(cells, bare_names([cell for _, cell in cells]), strict=True):
         if companion := _PLUS_ONE.search(name):
             found.skipped.append(f"{name[: companion.start()]}: {companion[0].strip(': ()')}")
         if not is_data(name):
             rows[number].append(_PLUS_ONE.sub("", name))
-    return rows, section
+        elif _SHORT_NUMBER.fullmatch(cell):
+            dropped.append((number, cell))
+    # Among names, "007" may be meant as one. A line with no name is dealt with whole.
+    found.skipped += [cell for number, cell in dropped if rows[number]]
+    return rows
 
 
 def _count_above(lines: Lines, heading: bool | None, found: Found) -> int:
