@@ -238,6 +238,28 @@ def test_three_evenings_give_the_table_worked_out_separately(phone, server):
     assert "Bartosz" in download.value.path().read_text(encoding="utf-8-sig")
 
 
+def test_a_seasons_host_gets_the_evenings_key_though_the_answer_was_lost(phone, server):
+    season = http(server.url).post("/api/seasons", json={"title": "Thursdays"}).json()
+    page = phone()
+    line = Line(page)
+    hold(page, "season", {"id": season["id"], "key": season["key"], "title": "Thursdays"})
+    page.goto(f"/party#season={season['id']}")
+    page.locator("[name=list]").fill("Ania\nBartek")
+    lost = line.lose("POST /api/tournaments$", times=None)
+    press(page, "Open the lobby")
+    line.wait_for(lost)
+    page.goto(f"/s/{season['id']}")
+    expect(page.locator("#evenings .champion")).to_have_text(["Not started yet"])
+    line.mend()
+    page.get_by_role("link", name="Go to this evening").click()
+    press(page, "Start the tournament")
+    answer(page, "Make the draw")
+    expect(page.locator("#panel .match")).to_be_visible()
+    page.goto(f"/s/{season['id']}")
+    expect(page.locator("#evenings .champion")).to_have_text(["In play"])
+    expect(page.locator("#table")).to_contain_text("Walkovers and byes do not count here")
+
+
 def test_a_season_is_kept_right_though_the_first_answer_to_each_change_is_lost(
     phone, server, console
 ):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.app import on_both_transports
 from tests.browser.checks import assert_accessible
+from tests.browser.hosting_a_party import answer, at_table, press
+from tests.browser.line import Line
 from tests.guests.test_files import workbook
 
 pytestmark = pytest.mark.slow
@@ -61,3 +63,69 @@ def test_a_guest_who_was_taken_for_a_title_is_brought_back(phone):
     expect(names).to_have_text(["Party Pete", "Ola", "Tom"])
     host.locator("[name=list]").fill("Name\nEwa")
     expect(names).to_have_text(["Ewa"])
+
+
+def submit_at_once(page, text):
+    """Paste and submit in one go, so that no preview can come between."""
+    page.locator("[name=list]").evaluate(
+        """(box, text) => {
+          box.value = text;
+          box.dispatchEvent(new Event("input", { bubbles: true }));
+          box.form.requestSubmit();
+        }""",
+        text,
+    )
+
+
+def stops_to_show(page, text, note):
+    submit_at_once(page, text)
+    expect(page.locator("#toast")).to_have_text("Check the names, then tap the button again.")
+    expect(page.locator(".preview").get_by_text(note)).to_be_in_viewport()
+
+
+@on_both_transports
+def test_every_list_stops_once_for_notes_that_the_host_has_not_seen(phone, transport):
+    host = phone()
+    host.goto("/season")
+    host.get_by_label("Name of the season").fill("Thursdays")
+    press(host, "Start the season")
+    host.get_by_role("link", name="Winner stays on").click()
+    expect(host.get_by_label("Part of a season")).to_be_visible()
+    stops_to_show(host, "Party Pete\n\nAnia\nBartek\nCelina", "This is a guess")
+    expect(host.locator(".preview li").first).to_be_visible()
+    press(host, "Start")
+    at_table(host, "Ania", "Bartek")
+
+    host.get_by_role("link", name="Back to the tournament").first.click()
+    press(host, "Late arrival")
+    stops_to_show(host, "Ewa, 007, Darek", "007")
+    answer(host, "Add to the list")
+    expect(host.locator("#for-host")).to_contain_text("Queue: Celina, Ewa, Darek")
+
+    host.goto("/season")
+    host.get_by_role("link", name="Thursdays").click()
+    press(host, "Same players again")
+    stops_to_show(host, "Franek, 007, Gosia, Franek", "Franek is on the list again")
+    if transport == "http":
+        assert_accessible(host)
+    answer(host, "Open the lobby")
+    expect(host.locator(".guest")).to_have_count(7)
+
+    host.goto("/party")
+    submit_at_once(host, "Ania\nBartek")
+    expect(host.locator(".guest")).to_have_count(2)
+
+
+def test_notes_that_arrive_out_of_sight_are_not_taken_as_seen(phone):
+    host = phone()
+    late = Line(host).hold("guest-lists")
+    host.goto("/party")
+    host.locator("[name=list]").fill("Ania, Bartek, Celina, Ania, 007, Darek")
+    host.get_by_role("button", name="Open the lobby").scroll_into_view_if_needed()
+    late.end()
+    note = host.get_by_text("Ania is on the list again")
+    expect(note).to_be_attached()
+    press(host, "Open the lobby")
+    expect(note).to_be_in_viewport()
+    press(host, "Open the lobby")
+    expect(host.locator(".guest")).to_have_count(4)

@@ -103,6 +103,24 @@ def test_a_guest_whose_page_has_forgotten_them_gets_back_in_with_one_tap_of_the_
     expect(host.locator("#for-host")).to_be_empty()
 
 
+def test_a_phone_that_is_let_back_in_while_it_hears_nothing_has_its_place_after_a_reload(
+    phone, opening
+):
+    api = opening("Ania", "Bartek", lobby=True)
+    api.guest("Ania")
+    host, page = as_host(phone(), api), phone()
+    line = Line(page)
+    page.goto(f"/t/{api.id}")
+    page.locator("#claimed").get_by_role("button", name="Ania").click()
+    line.lose(times=None)
+    answer(page, "That is me")
+    press(host, "Allow")
+    expect(host.locator("#for-host")).to_be_empty()
+    page.reload()
+    line.mend()
+    expect(page.locator(".ticket .eyebrow")).to_have_text("Ania")
+
+
 def test_a_score_saved_after_the_match_has_ended_shows_what_happened(phone, opening, console):
     console.allow("409.*/score")
     api = opening("Ania", "Bartek")

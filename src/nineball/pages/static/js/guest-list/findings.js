@@ -23,9 +23,8 @@ export function findings(list, addAnyway) {
     ({ line, text, detail }) =>
       `${_("Line {line}, “{text}”, is left out.", { line, text })} ${detail}`,
   );
-  const guessed = !list.sure && names.length > 0;
   return [
-    guessed &&
+    isGuess(list) &&
       html("p", { class: "notice guess" }, _("This is a guess. Check that these are your guests.")),
     html(
       "p",
@@ -48,6 +47,25 @@ export function findings(list, addAnyway) {
     skipped.length > 0 &&
       aside(_("Not taken as names: {lines}", { lines: few(skipped).join(" · ") })),
   ];
+}
+
+/** All that `findings` tells beyond the names, each as a text to compare.
+ * @param {GuestList} list */
+export function notesOn(list) {
+  const notes = [
+    ...(isGuess(list) ? [["guess", list.names]] : []),
+    ...Object.entries(list.duplicates).map((each) => ["again", each]),
+    ...list.refused.map(({ text }) => ["refused", text]),
+    ...list.left_out.map(({ name }) => ["left out", name]),
+    ...list.unconfirmed.map(({ name }) => ["unconfirmed", name]),
+    ...list.skipped.map((text) => ["skipped", text]),
+  ];
+  return notes.map((note) => JSON.stringify(note));
+}
+
+/** @param {GuestList} list */
+function isGuess({ sure, names }) {
+  return !sure && names.length > 0;
 }
 
 /** @param {GuestList} list @param {(name: string) => void} addAnyway */

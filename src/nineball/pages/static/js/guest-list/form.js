@@ -2,9 +2,9 @@
 
 import { api } from "../lib/api.js";
 import { find, html, put } from "../lib/dom.js";
-import { attempt } from "../lib/notices.js";
+import { attempt, toast } from "../lib/notices.js";
 import { _ } from "../lib/words.js";
-import { findings } from "./findings.js";
+import { findings, notesOn } from "./findings.js";
 import { columnPicker, revealChosen } from "./table.js";
 
 /** @typedef {import("../types/guests.js").GuestList} GuestList */
@@ -16,7 +16,8 @@ const FILE_PATIENCE_MS = 60_000;
 /**
  * @param {HTMLFormElement} form
  * @param {(names: string[]) => void} [onRead]
- * @returns {() => Promise<string[]>} gives the names in the box now
+ * @returns {() => Promise<string[] | null>} for a submit: gives the names in the box now, or null
+ *   if the host must first look at what was made of them
  */
 export function listForm(form, onRead) {
   const box = find("[name=list]", HTMLTextAreaElement, form);
@@ -35,6 +36,28 @@ export function listForm(form, onRead) {
   let firstLine = "";
   let timer = 0;
   let asked = 0;
+  /** The notes in the preview. @type {string[]} */
+  let notes = [];
+  /** Those of them that have been on the screen. @type {string[]} */
+  let seen = [];
+  let stopped = false;
+  // A late preview may be drawn when the host has already scrolled past it.
+  const sight = new IntersectionObserver((entries) => {
+    if (entries.some(({ isIntersecting }) => isIntersecting)) seen = notes;
+  });
+
+  async function checkedNames() {
+    if (!upload && !box.value.trim()) return [];
+    const [known, mine] = [seen, asked + 1];
+    const names = await read();
+    const edited = mine !== asked;
+    stopped = edited || notes.some((note) => !known.includes(note));
+    if (!stopped) return names;
+    seen = notes;
+    (preview.querySelector(".notice, .muted") ?? preview).scrollIntoView({ block: "center" });
+    toast(_("Check the names, then tap the button again."));
+    return null;
+  }
 
   async function read() {
     clearTimeout(timer);
@@ -69,6 +92,9 @@ export function listForm(form, onRead) {
       if (list) draw(withAdded(list));
     };
     put(preview, ...(shown ? findings(shown, addAnyway) : []));
+    notes = shown ? notesOn(shown) : [];
+    sight.disconnect();
+    sight.observe(preview);
     if (list) onRead?.(list.names);
   }
 
@@ -93,7 +119,7 @@ export function listForm(form, onRead) {
       if (mine !== asked) return;
       [upload, choices] = [null, {}];
       draw(null);
-      put(preview, html("p", { class: "error" }, text));
+      put(preview, html("p", { class: "notice" }, text));
     });
   }
 
@@ -132,8 +158,13 @@ export function listForm(form, onRead) {
     asked++;
     draw(null);
   });
+  form.addEventListener("click", (event) => {
+    // The second half of a double tap must not wave through what the first has just shown.
+    const submits = event.target instanceof Element && event.target.closest("button:not([type])");
+    if (stopped && submits && event.detail > 1) event.preventDefault();
+  });
   if (box.value) show();
-  return read;
+  return checkedNames;
 }
 
 /** Show a switch only where its question arises.

@@ -4,9 +4,11 @@ import { api, Problem, randomHex } from "./api.js";
 import { forget, recent, remember } from "./device.js";
 
 const PAUSES_MS = [300, 1000, 2500];
+const RETRY_MS = 3000;
 const KEPT_MS = 24 * 60 * 60 * 1000;
 
 /** @typedef {{key?: string | null, patience?: number}} Options */
+/** @typedef {{body: any, key: string | null}} Asked */
 
 /**
  * POST to a route that hands out a key. The request's secret stays on the device until an answer
@@ -49,13 +51,31 @@ export function tryTwice(request) {
 /**
  * The latest request to this path that never got its answer, for a page to make again on loading.
  * @param {string} path
- * @returns {{body: any, key: string | null} | null}
+ * @param {(body: any) => unknown} [fits]
+ * @returns {Asked | null}
  */
-export function unanswered(path) {
+export function unanswered(path, fits = () => true) {
   const found = waiting()
     .map((record) => JSON.parse(record.request))
-    .find(([asked]) => asked === path);
+    .find(([asked, body]) => asked === path && fits(body));
   return found ? { body: found[1], key: found[2] } : null;
+}
+
+/**
+ * While the page is open, quietly repeat any request to this path whose answer was lost, in this
+ * visit or an earlier one.
+ * @param {string} path
+ * @param {(request: Asked) => unknown} repeat
+ * @param {(body: any) => unknown} [fits]
+ */
+export async function keepAsking(path, repeat, fits) {
+  const request = unanswered(path, fits);
+  try {
+    if (request) await repeat(request);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+  }
+  setTimeout(keepAsking, RETRY_MS, path, repeat, fits);
 }
 
 function waiting() {

@@ -1,14 +1,14 @@
 /** The season's next evening: the same players again, less whoever is absent. */
 
-import { api } from "../../lib/api.js";
+import { listForm } from "../../guest-list/form.js";
 import { draft, keepDraft } from "../../lib/device.js";
-import { button, html, icon } from "../../lib/dom.js";
+import { button, find, html, icon } from "../../lib/dom.js";
 import { href } from "../../lib/navigation.js";
 import { onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import * as details from "../tournament/details.js";
 import { openTournament } from "../tournament-setup/opening.js";
-import { field, form } from "./parts.js";
+import { form } from "./parts.js";
 
 /** @import { Season } from "../../types/season.js" */
 
@@ -55,12 +55,7 @@ function choose(season, { settings, players }) {
     mark();
     return chip;
   });
-  const newcomers = html("input", { value: chosen.newcomers, autocapitalize: "words" });
-  newcomers.addEventListener("input", () => {
-    chosen.newcomers = newcomers.value;
-    keep();
-  });
-
+  const blank = find("#newcomers", HTMLTemplateElement).content;
   const asked = form(
     _("Open the lobby"),
     html(
@@ -69,26 +64,24 @@ function choose(season, { settings, players }) {
       _("Tap anyone who is absent. The lobby lets you change the format."),
     ),
     html("div", { class: "chips attendance" }, ...chips),
-    field(_("Anyone new? Put commas between names."), newcomers),
+    document.importNode(blank, true),
   );
+  const box = find("[name=list]", HTMLTextAreaElement, asked);
+  const keepNewcomers = () => {
+    chosen.newcomers = box.value;
+    if (box.isConnected) keep();
+  };
+  box.value = chosen.newcomers;
+  box.addEventListener("input", keepNewcomers);
+  const names = listForm(asked, keepNewcomers);
   onSubmit(asked, async () => {
+    const newcomers = await names();
+    if (!newcomers) return;
     const regulars = players
       .filter(({ name }) => chosen.here.includes(name))
       .map(({ name, computer, handicap }) => ({ name, computer, handicap }));
-    const body = {
-      ...settings,
-      players: [...regulars, ...(await namesIn(newcomers.value))],
-      lobby: true,
-    };
+    const body = { ...settings, players: [...regulars, ...newcomers], lobby: true };
     await openTournament(body, season, () => keepDraft(`again-${season}`, null));
   });
   details.show(_("Who is here tonight?"), asked);
-}
-
-/** @param {string} text @returns {Promise<string[]>} */
-async function namesIn(text) {
-  if (!text.trim()) return [];
-  const list = await api("POST", "/api/guest-lists", { body: new Blob([text]) });
-  // Sent on as typed, a name that the reader left out gets its refusal shown.
-  return [...list.names, ...list.refused.map((/** @type {{text: string}} */ each) => each.text)];
 }

@@ -6,7 +6,7 @@ import { find, put, write } from "../../lib/dom.js";
 import { untilLoaded } from "../../lib/loading.js";
 import { download, pageId } from "../../lib/navigation.js";
 import { attempt } from "../../lib/notices.js";
-import { unanswered } from "../../lib/safe-retry.js";
+import { keepAsking } from "../../lib/safe-retry.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
 import * as details from "../tournament/details.js";
@@ -85,17 +85,18 @@ async function refresh() {
   if (changed || held !== keyTo(id)) await show(latest ?? season);
 }
 
-/** Take the organiser's place if the address offers it, or if an answer to that was lost. */
+/** Take the organiser's place if the address offers it. */
 async function takeOver() {
-  const token = inAddress("move") ?? unanswered(`${path}/keys`)?.body.token;
-  if (inAddress("move"))
-    history.replaceState(history.state, "", location.pathname + location.search);
-  if (token) await attempt(() => takeKey(`${path}/keys`, { token }));
+  const token = inAddress("move");
+  if (!token) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  await attempt(() => takeKey(`${path}/keys`, { token }));
 }
 
 await takeOver();
 await show(await untilLoaded(() => api("GET", path)));
 wireOrganiser(() => season, change);
+keepAsking(`${path}/keys`, ({ body }) => takeKey(`${path}/keys`, body).then(show));
 find("#race").addEventListener("change", drawChart);
 find("#csv").addEventListener("click", () => attempt(() => download(`${path}/table.csv`)));
 document.querySelector("#share")?.addEventListener("click", () => {

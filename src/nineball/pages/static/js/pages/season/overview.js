@@ -52,6 +52,11 @@ export function table(season) {
         "Places go by titles, then by matches won. Tap a name for that player’s head-to-head records.",
       ),
     ),
+    html(
+      "p",
+      { class: "muted small" },
+      _("Walkovers and byes do not count here, so an evening’s own table may show more wins."),
+    ),
   ];
 }
 
@@ -65,9 +70,10 @@ export function evenings(season) {
   const items = season.evenings.map((evening) => {
     const { id, format_name, players, champion, status } = evening;
     const note = `${format_name} · ${plural("{n} player", "{n} players", players)}`;
+    const stage = status === "lobby" ? _("Not started yet") : _("In play");
     const end = champion
       ? html("span", { class: "champion" }, icon("trophy"), champion)
-      : status !== "over" && html("span", { class: "champion" }, _("In play"));
+      : status !== "over" && html("span", { class: "champion" }, stage);
     return row(href(`/t/${id}`), eveningTitle(evening), note, end);
   });
   const gone = plural(

@@ -15,6 +15,8 @@ offerSeasons(form);
 settings.estimate();
 
 onSubmit(form, async (fields) => {
-  const body = { ...settings.terms, players: await names(), lobby: true };
+  const players = await names();
+  if (!players) return;
+  const body = { ...settings.terms, players, lobby: true };
   await openTournament(body, String(fields.get("season")), sent);
 });

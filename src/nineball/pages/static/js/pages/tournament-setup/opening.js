@@ -2,8 +2,10 @@
 
 import { recall, recent } from "../../lib/device.js";
 import { find, html } from "../../lib/dom.js";
-import { askForKey } from "../../lib/safe-retry.js";
+import { askForKey, keepAsking } from "../../lib/safe-retry.js";
 import { Keyring } from "../tournament/keys.js";
+
+const PATH = "/api/tournaments";
 
 /** Offer the seasons that this device organises, choosing any that the address names.
  * @param {HTMLFormElement} form */
@@ -24,12 +26,34 @@ export function offerSeasons(form) {
  * @param {() => void} [onOpened]
  */
 export async function openTournament(body, season, onOpened) {
-  const key = season ? recall("season", season)?.key : null;
-  const view = await askForKey("/api/tournaments", season ? { ...body, season } : body, { key });
-  const keys = new Keyring(view.id);
-  await keys.take(view);
+  const key = season ? (recall("season", season)?.key ?? null) : null;
+  const view = await open({ body: season ? { ...body, season } : body, key });
   onOpened?.();
-  keys.arrive(view);
+  new Keyring(view.id).arrive(view);
   // The next page may be slow to come, and a second tap must not open a second tournament.
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
+/**
+ * A season lists an evening even if its opener never got the answer, and with it the host's key.
+ * That key is fetched here. Other requests are left alone: one that never arrived would open an
+ * evening that nobody wants any more.
+ * @param {import("../tournament/session.js").Session} session
+ */
+export async function finishOpening(session) {
+  await session.loaded;
+  const { view, keys } = session;
+  if (!view.season) return;
+  keepAsking(
+    PATH,
+    (request) => open(request).then(() => session.redraw()),
+    ({ season }) => season === view.season && !keys.host && session.view.status !== "over",
+  );
+}
+
+/** @param {import("../../lib/safe-retry.js").Asked} request */
+async function open({ body, key }) {
+  const view = await askForKey(PATH, body, { key });
+  await new Keyring(view.id).take(view);
+  return view;
 }

@@ -18,6 +18,7 @@ export function wireAdding(session) {
   const read = listForm(people);
   onSubmit(people, async (fields) => {
     const typed = await read();
+    if (!typed) return;
     if (!typed.length) return toast(_("No names found"));
     const names = session.view.status === "lobby" ? typed : await strangers(session, typed);
     if (!names) return;

@@ -1,12 +1,12 @@
 /** Becoming a player on this phone: by a tap, by typing a name, or by getting a lost place back. */
 
 import { api } from "../../lib/api.js";
-import { prefer, preference } from "../../lib/device.js";
+import { draft, keepDraft, prefer, preference } from "../../lib/device.js";
 import { find, html, put } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { served } from "../../lib/navigation.js";
 import { ask, attempt, onSubmit } from "../../lib/notices.js";
-import { unanswered } from "../../lib/safe-retry.js";
+import { keepAsking, unanswered } from "../../lib/safe-retry.js";
 import { _, language } from "../../lib/words.js";
 import { chime } from "./call.js";
 import { numbered } from "./queries.js";
@@ -14,19 +14,20 @@ import { numbered } from "./queries.js";
 /** @import { Session } from "./session.js" */
 /** @import { Player } from "../../types/tournament.js" */
 
-const RETRY_MS = 3000;
-
 const panel = find("#joining", HTMLDetailsElement);
 const form = find("#join", HTMLFormElement);
 const nameBox = find("[name=name]", HTMLInputElement, form);
-/** The player whose place this phone has asked the host for. @type {number | null} */
+/** The place that this phone has asked the host for, and the view's revision just before.
+ * @type {{number: number, after: number} | null} */
 let wanted = null;
+let requesting = false;
 let claiming = false;
 
 /** @param {Session} session */
 export function wireJoining(session) {
   nameBox.value = preference("name", "");
   nameBox.addEventListener("input", () => prefer("name", nameBox.value));
+  wanted = draft(`wanted-${session.id}`);
   panel.open = !session.keys.host;
   onSubmit(form, () => joinAs(session, nameBox.value));
   panel.addEventListener("click", async ({ target }) => {
@@ -42,21 +43,9 @@ export function wireJoining(session) {
       await attempt(() => takePlace(session, player));
     }
   });
-  finishUnanswered(session);
-}
-
-/** Keep making any request for a place whose answer was lost, in this visit or an earlier one.
- * @param {Session} session */
-async function finishUnanswered(session) {
   for (const route of /** @type {const} */ (["guests", "keys"])) {
-    const request = unanswered(`${session.path}/${route}`);
-    if (!request || claiming) continue;
-    await attempt(
-      () => claim(session, route, request.body),
-      () => {},
-    );
+    keepAsking(`${session.path}/${route}`, ({ body }) => claiming || claim(session, route, body));
   }
-  setTimeout(finishUnanswered, RETRY_MS, session);
 }
 
 /** @param {Session} session @param {"guests" | "keys"} route @param {object} body */
@@ -94,24 +83,47 @@ async function joinAs(session, name) {
  * @param {Session} session @param {Player} player */
 async function takePlace(session, { name, number, claimed }) {
   if (!claimed) return join(session, name);
-  await session.send("POST", `players/${number}/request`, undefined, { key: null });
-  wanted = number;
-  session.redraw();
+  // Noted first, since the host may allow it though this phone never hears that it has asked.
+  want(session, { number, after: session.view.revision });
+  requesting = true;
+  try {
+    await session.send("POST", `players/${number}/request`, undefined, { key: null });
+  } finally {
+    requesting = false;
+    session.redraw();
+  }
+}
+
+/** @param {Session} session @param {typeof wanted} place */
+function want(session, place) {
+  wanted = place;
+  keepDraft(`wanted-${session.id}`, place);
+}
+
+/** Take the wanted place once it is free, or give it up once the host has said no.
+ * @param {Session} session @returns {Player | undefined} its player, while the host is being asked */
+function followRequest(session) {
+  if (!wanted) return undefined;
+  const { view, me } = session;
+  const [asked] = numbered(view, [wanted.number]);
+  if (asked?.claimed && asked.requested) return asked;
+  if (asked?.claimed && (requesting || view.revision <= wanted.after)) return undefined;
+  want(session, null);
+  if (asked && !asked.claimed && !me) attempt(() => join(session, asked.name));
+  return undefined;
 }
 
 /** @param {Session} session */
 export function drawJoining(session) {
   const { view, me, keys } = session;
-  const [asked] = wanted === null ? [] : numbered(view, [wanted]);
-  if (asked && !asked.claimed && !me) attempt(() => join(session, asked.name));
-  if (!asked?.claimed || !asked.requested) wanted = null;
+  const asked = followRequest(session);
   const waiting = _(
     "The host has been asked to let {name} in on this phone. Keep this page open.",
     {
       name: asked?.name ?? "",
     },
   );
-  morph(find("#asked"), wanted !== null && html("p", { class: "notice" }, waiting));
+  morph(find("#asked"), asked && html("p", { class: "notice" }, waiting));
 
   const people = view.players
     .filter((player) => !player.computer && (!player.withdrawn || view.layout === "queue"))

@@ -2,9 +2,8 @@
 
 import { listForm } from "../../guest-list/form.js";
 import { find, html, put } from "../../lib/dom.js";
-import { onSubmit, toast } from "../../lib/notices.js";
+import { onSubmit } from "../../lib/notices.js";
 import { knownPlayers, notePlayer } from "../../lib/rivals.js";
-import { _ } from "../../lib/words.js";
 import { drafted } from "../tournament-setup/draft.js";
 import { readTerms, wireFields } from "../tournament-setup/fields.js";
 import { offerSeasons, openTournament } from "../tournament-setup/opening.js";
@@ -14,10 +13,7 @@ const MOST_OFFERED = 12;
 const form = find("#setup", HTMLFormElement);
 const box = find("[name=list]", HTMLTextAreaElement, form);
 const { sent } = drafted(form, "winner-stays");
-let previewed = "";
-const names = listForm(form, () => {
-  previewed = box.value;
-});
+const names = listForm(form);
 const chips = knownPlayers().slice(0, MOST_OFFERED).map(chip);
 // Above the box, where its growing preview cannot move them from under a finger.
 form.prepend(put(find("#known"), ...chips));
@@ -53,11 +49,8 @@ function markChips() {
 }
 
 onSubmit(form, async (fields) => {
-  const unseen = previewed !== box.value;
   const players = await names();
-  // A quick tap must not hide that a line was left out.
-  if (unseen && players.length < lines().length)
-    return toast(_("Check the names, then tap Start again."));
+  if (!players) return;
   await openTournament({ ...readTerms(form), players }, String(fields.get("season")), () => {
     for (const name of [...players].reverse()) notePlayer(name);
     sent();
