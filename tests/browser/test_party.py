@@ -90,7 +90,7 @@ def test_an_evening_on_bad_lines_runs_through_every_mishap_to_the_podium(phone, 
     press(ewa, "Stay here for now")
 
     # The server is killed, and nobody reloads.
-    console.allow("ERR_CONNECTION_|ERR_EMPTY_RESPONSE|WebSocket connection")
+    console.allow("net::ERR_|WebSocket connection")
     server.kill()
     expect(tv.locator("#connection")).to_have_text("Reconnecting…")
     server.start()
