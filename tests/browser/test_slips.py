@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import at_rest, choose, confirm, two_phones, type_dice, view_of
+from tests.browser.playing import (
+    at_rest,
+    choose,
+    confirm,
+    open_match,
+    sheet_of,
+    two_phones,
+    type_dice,
+    view_of,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -41,6 +50,26 @@ def test_a_late_tap_neither_undoes_a_second_shot_nor_presses_a_new_button(phone)
     bartek.get_by_role("button", name="Agree").click()
     expect(ania.locator("#rematch")).to_be_visible()
     assert [page.evaluate("window.pressed") for page in (bartek, ania)] == [False, False]
+
+
+@pytest.mark.parametrize("locale", ["en", "pl"])
+def test_erase_stays_in_its_place_and_erases_from_a_roll_that_waits(phone, locale):
+    page = open_match(phone(locale=locale), dice="real", rules=["chalk"])
+    type_dice(page, "1 3 3")
+    page.keyboard.type("15")
+    place = page.locator("#erase").bounding_box()
+    page.keyboard.type("6")
+    expect(page.locator(".reroll:visible")).to_have_count(3)
+    assert page.locator("#erase").bounding_box() == place
+    page.click("#erase")
+    page.keyboard.type("7")
+    for face in (5, 7):  # a change of mind
+        at_rest(page).locator(f".die[data-face='{face}']").tap()
+    page.keyboard.type("8")
+    at_rest(page).click("#erase")
+    page.keyboard.type("0")
+    at_rest(page).click("#keep")
+    assert sheet_of(at_rest(page, 2)) == ["1 3 3", "1 5 7 (7>0)"]
 
 
 def test_a_sheet_that_gets_a_note_keeps_its_text(phone):

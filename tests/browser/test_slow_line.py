@@ -160,6 +160,38 @@ def test_the_die_chosen_for_a_re_roll_outlasts_a_reload(phone):
     expect(page.locator(".headline")).to_have_text("If kept: the 2 drops.")
 
 
+def tap_die(page, place):
+    page.locator("#dice .die").nth(place).tap()
+
+
+@pytest.mark.parametrize(
+    ("locale", "refusal"),
+    [
+        ("en", "The 3 cannot be re-rolled now. Not entered: 0."),
+        ("pl", "Kości z cyfrą 3 nie można teraz przerzucić."),
+    ],
+)
+def test_a_tap_on_a_die_waits_in_order_like_any_key(phone, locale, refusal):
+    page = phone(locale=locale)
+    line = Line(page)
+    open_match(page, dice="real", rules=["chalk"])
+    answers = line.hold(MOVES)
+    page.keyboard.type("133")
+    tap_die(page, 2)
+    page.keyboard.type("0")
+    answers.end()
+    expect(page.locator("#toast")).to_contain_text(refusal)
+
+    answers = line.hold(f"{MOVES}|WS")
+    at_rest(page, 1).keyboard.type("156")
+    tap_die(page, 2)
+    page.keyboard.type("0")
+    page.click("#keep")
+    page.reload()
+    answers.end()
+    assert sheet_of(at_rest(page, 2)) == ["1 3 3", "1 5 6 (6>0)"]
+
+
 def test_a_re_roll_a_keep_and_an_undo_whose_answers_are_lost_are_each_made_once(phone):
     page = phone()
     line = Line(page)

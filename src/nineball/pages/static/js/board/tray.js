@@ -45,7 +45,7 @@ export function diceInWords({ dice, placed, bonus = null, rerolls = [] }) {
 }
 
 /** Each throw of a roll: which dice flew, and how all three then lay. @param {Roll} roll */
-function throwsOf({ dice, placed, rerolls = [], rerolled = [] }) {
+export function throwsOf({ dice, placed, rerolls = [], rerolled = [] }) {
   const rolled = placed === null ? [0, 1, 2] : [1, 2];
   const throws = [];
   let faces = dice;
@@ -58,6 +58,8 @@ function throwsOf({ dice, placed, rerolls = [], rerolled = [] }) {
 }
 
 export class Tray {
+  /** Called for a tap on a die that is no button just now. @type {(place: number, face: number) => void} */
+  onTap = () => {};
   #element = find("#dice");
   #dice = [new Die(), new Die(), new Die(), new Die()];
   #tumble = new Tumble();
@@ -70,8 +72,13 @@ export class Tray {
   constructor() {
     this.#element.append(...this.#dice.map((die) => die.element));
     this.#buttons.forEach((button, place) => {
-      this.#dice[place].element.append(button);
-      button.addEventListener("click", () => this.#rerolls?.onReroll(place));
+      const die = this.#dice[place].element;
+      die.append(button);
+      die.addEventListener("click", ({ target }) => {
+        const face = die.getAttribute("data-face");
+        if (target === button) this.#rerolls?.onReroll(place);
+        else if (face !== null) this.onTap(place, Number(face));
+      });
     });
   }
 

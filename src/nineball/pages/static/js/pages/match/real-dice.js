@@ -2,6 +2,7 @@
 
 import { isForTheGame } from "../../board/pad.js";
 import { play } from "../../board/sound.js";
+import { throwsOf } from "../../board/tray.js";
 import { randomHex } from "../../lib/api.js";
 import { draft, keepDraft } from "../../lib/device.js";
 import { find, set, write } from "../../lib/dom.js";
@@ -12,14 +13,18 @@ import { placingPrompt, rerollsOf, worthOfKeeping } from "./choices.js";
 import { confirmUndoBefore, leadsBack, undoBefore } from "./undo.js";
 
 /** @import {Offer} from "../../board/pad.js" */
-/** @import {View} from "../../types/match.js" */
+/** @import {Pending, View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
 /** @import {Route} from "./moves.js" */
 
 /**
  * A press that is no face, and the version that was on the screen. It is plain data, so that it
- * outlasts a reload. `place` is that of the die to re-roll.
- * @typedef {{kind: "undo" | "erase" | "keep" | "choose", version: number, place?: number}} Action
+ * outlasts a reload.
+ * @typedef {object} Action
+ * @property {"undo" | "erase" | "keep" | "choose"} kind
+ * @property {number} version
+ * @property {number} [place] that of the die to re-roll
+ * @property {number} [face] what that die showed
  */
 /** @typedef {number | Action} Input */
 
@@ -28,7 +33,7 @@ import { confirmUndoBefore, leadsBack, undoBefore } from "./undo.js";
  * @typedef {object} Sent
  * @property {Pick<View, "version" | "may_shoot" | "may_undo">} from
  * @property {Route | "undo-before"} route
- * @property {object} [move]
+ * @property {Record<string, any>} [move]
  * @property {string} once
  */
 
@@ -53,6 +58,7 @@ export class RealDice {
     this.#match = match;
     this.#erase.addEventListener("click", () => this.#rubOut());
     this.#keep.addEventListener("click", () => this.press());
+    match.board.tray.onTap = (place, face) => this.#choose(place, face);
     addEventListener("keydown", (event) => {
       if (event.key === "Backspace" && isForTheGame(event)) this.#rubOut();
     });
@@ -72,11 +78,10 @@ export class RealDice {
     this.#enqueue(face);
   }
 
-  /** Keep the pending roll on show. */
+  /** Keep the roll on show, or the last one typed if that is later. */
   press() {
     const { shown } = this.#match.playback;
-    if (!shown?.pending || this.#chosen !== null || this.#byComputer(shown)) return;
-    this.#enqueue({ kind: "keep", version: shown.version });
+    if (shown && this.#mayKeep(shown)) this.#enqueue({ kind: "keep", version: shown.version });
   }
 
   /** Take back the shot on the screen, or the last one typed if that is later. */
@@ -98,27 +103,30 @@ export class RealDice {
 
   /** @param {View} view @returns {Offer} */
   show(view) {
-    const { board, playback, seat, moves } = this.#match;
+    const { board, playback, seat } = this.#match;
     const mine = seat.mover(view) !== undefined;
     const current = !playback.busy && view.version === this.#typed.version;
     const begun = current && this.#begun;
     const choosing = mine && Boolean(view.pending) && !begun && !this.#byComputer(view);
-    set(this.#erase, { hidden: !seat.held || Boolean(view.ending) || choosing, disabled: !begun });
-    set(this.#keep, { hidden: !choosing, disabled: moves.madeFrom(view) });
-    write(find("small", HTMLElement, this.#keep), worthOfKeeping(view));
+    // Each keeps its place all match long, so that neither appears under a finger meant for the other.
+    const hidden = !seat.held || Boolean(view.ending);
+    const erasable = begun || this.#working || (mine && Boolean(view.pending));
+    set(this.#erase, { hidden, "aria-disabled": String(!erasable) });
+    set(this.#keep, { hidden: hidden || !view.chalk, disabled: !this.#mayKeep(view) });
+    write(find("small", HTMLElement, this.#keep), choosing ? worthOfKeeping(view) : "");
 
     if (!choosing) board.tray.offer(null);
     const again = mine && !playback.busy ? this.#dieToReroll(view) : null;
     if (view.pending && again !== null) {
-      const lying = view.pending.dice.map((face, place) => (place === again ? null : face));
+      const fresh = this.#sent?.move?.face ?? null;
+      const lying = view.pending.dice.map((face, place) => (place === again ? fresh : face));
       board.tray.showTyped(lying, 3, view.pending.placed !== null);
     } else if (begun) {
       board.hush();
       board.tray.showTyped(this.#faces(view), this.#typed.bonusDue ? 4 : 3, view.placing);
-    } else if (choosing && !playback.busy) {
-      const { version } = view;
-      const rerolls = rerollsOf(view, (place) => this.#enqueue({ kind: "choose", version, place }));
-      board.tray.offer(rerolls);
+    } else if (view.pending && choosing && !playback.busy) {
+      const { dice } = view.pending;
+      board.tray.offer(rerollsOf(view, (place) => this.#choose(place, dice[place])));
     }
     const chances = view.placing && !begun ? view.chances : null;
     const waiting = [...(this.#undoing ? [_("Undo")] : []), ...this.#waiting()].join(" ");
@@ -140,6 +148,28 @@ export class RealDice {
     }
     if (placing) return begun ? _("Now the two that you roll.") : placingPrompt(view);
     return shot_count ? undefined : _("Roll your three dice and tap what they show.");
+  }
+
+  /** Whether a roll of this device's waits for a choice, or may once it is answered. @param {View} view */
+  #mayChoose(view) {
+    const mine = this.#match.seat.mover(view) !== undefined;
+    return Boolean(view.chalk) && (this.#working || (mine && Boolean(view.pending)));
+  }
+
+  /** @param {View} view */
+  #mayKeep(view) {
+    const dueFace = this.#chosen !== null && !this.#working;
+    return this.#mayChoose(view) && !dueFace && !this.#byComputer(view);
+  }
+
+  /** Typed dice show before the server has them, so a tap on one waits like any key.
+   * @param {number} place
+   * @param {number} face
+   */
+  #choose(place, face) {
+    const { shown } = this.#match.playback;
+    if (!shown || !this.#mayChoose(this.#latest())) return;
+    this.#enqueue({ kind: "choose", version: shown.version, place, face });
   }
 
   /** @param {Input} input */
@@ -201,15 +231,40 @@ export class RealDice {
   }
 
   /** @param {Action} action */
-  async #act({ kind, version, place }) {
+  async #act({ kind, version, place = 0, face = 0 }) {
     const view = this.#latest();
-    if (kind === "undo") return this.#takeBack(Math.max(version, this.#reached));
-    if (kind === "erase") return this.#eraseFace();
-    // A second tap on Keep finds the roll gone. The face behind a chosen die must not land elsewhere.
-    if (view.version !== version) {
-      if (kind === "choose") this.#giveUp(_("The match has moved on."));
-    } else if (kind === "keep") this.#send(view, "keep");
-    else if (this.#belongTo(view)) this.#chosen = place ?? null;
+    const meant = Math.max(version, this.#reached);
+    if (kind === "undo") return this.#takeBack(meant);
+    const mine = view.version === meant && this.#match.seat.mover(view) !== undefined;
+    const roll = mine ? view.pending : null;
+    if (kind === "erase")
+      return roll && !this.#begun ? this.#retype(view, roll) : this.#eraseFace();
+    // A second tap on Keep finds the roll gone.
+    if (kind === "keep") return roll ? this.#send(view, "keep") : undefined;
+    // The face behind a chosen die must not land elsewhere.
+    if (!roll?.rerollable.includes(place) || roll.dice[place] !== face || this.#byComputer(view)) {
+      return this.#giveUp(_("The {face} cannot be re-rolled now.", { face }));
+    }
+    if (this.#belongTo(view)) this.#chosen = place;
+  }
+
+  /** Erase the last face of a roll that the server holds: take it back, and enter the rest again.
+   * @param {View} view
+   * @param {Pending} roll
+   */
+  #retype(view, roll) {
+    const { version } = view;
+    const byComputer = this.#byComputer(view);
+    const [first, ...later] = throwsOf(roll);
+    /** @type {Input[]} */
+    const inputs = first.faces.slice(byComputer && roll.placed !== null ? 1 : 0);
+    for (const [n, { places, faces }] of later.entries()) {
+      const [[place], [face]] = [places, roll.rerolls[n]];
+      if (!byComputer) inputs.push({ kind: "choose", version, place, face });
+      inputs.push(faces[place]);
+    }
+    this.#queue.unshift(...inputs.slice(0, -1));
+    this.#send(view, "undo");
   }
 
   /** @param {number} version the server refuses it if another shot has come since */
@@ -326,9 +381,11 @@ export class RealDice {
   }
 
   #rubOut() {
+    const { playback, seat } = this.#match;
+    if (!playback.shown || !seat.held) return;
     if (typeof this.#queue[this.#queue.length - 1] === "number") this.#queue.pop();
-    else if (this.#begun || this.#queue.length) {
-      this.#enqueue({ kind: "erase", version: this.#typed.version });
+    else if (this.#begun || this.#working || this.#latest().shot_count) {
+      this.#enqueue({ kind: "erase", version: playback.shown.version });
     }
     this.#save();
     this.#match.redraw();
