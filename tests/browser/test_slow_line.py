@@ -286,6 +286,27 @@ def move_link(page):
     return page.input_value("#moving input")
 
 
+@pytest.mark.parametrize(
+    ("locale", "taking"), [("en", "Taking your seat…"), ("pl", "Zajmuję twoje miejsce…")]
+)
+def test_a_page_that_waits_for_its_seat_says_so(phone, locale, taking):
+    ania, bartek = open_match(phone(), "Ania"), phone(locale=locale)
+    answers = Line(bartek).hold("POST .*/(seats|keys)")
+    visit(bartek, ania.url).fill("#sit [name=name]", "Bartek")
+    bartek.click("#sit .primary")
+    expect(bartek.locator("#not-playing h2")).to_have_text(taking)
+    expect(bartek.locator("#pad:visible, .presence")).to_have_count(0)
+
+    tablet = phone(locale=locale)
+    moved = Line(tablet).hold("POST .*/keys")
+    visit(tablet, move_link(ania)).click("#take-over .primary")
+    expect(tablet.locator("#take-over .primary")).to_have_text(taking)
+    expect(tablet.locator("#pad")).to_be_hidden()
+    for page, fault in ((bartek, answers), (tablet, moved)):
+        fault.end()
+        expect(page.locator("#pad")).to_be_visible()
+
+
 def test_a_seat_moves_by_a_tap_and_survives_a_lost_answer(phone):
     ania, _ = two_phones(phone, dice="virtual")
     link = move_link(ania)

@@ -16,6 +16,8 @@ import { _ } from "../../lib/words.js";
 /** @import {Match} from "./main.js" */
 /** @typedef {"seats" | "keys"} Route */
 
+/** @type {Route[]} */
+const ROUTES = ["seats", "keys"];
 const RETRY_MS = 2000;
 
 export class Lobby {
@@ -39,8 +41,12 @@ export class Lobby {
     find("#cancel").addEventListener("click", () => this.#cancel());
     this.#offerTakeOver();
     addEventListener("hashchange", () => location.reload());
-    this.#askAgain("seats");
-    this.#askAgain("keys");
+    for (const route of ROUTES) this.#askAgain(route);
+  }
+
+  /** Whether a seat has been asked for, and may be this device's already. */
+  get taking() {
+    return ROUTES.some((route) => unanswered(`${this.#match.seat.path}/${route}`));
   }
 
   /** @param {View} view */
@@ -48,7 +54,12 @@ export class Lobby {
     const { players, cancelled, awaiting } = view;
     const open = players[1] === null && !cancelled;
     const { held } = this.#match.seat;
-    find("main").classList.toggle("waiting", open || cancelled || awaiting !== null);
+    const { taking } = this;
+    const between = taking && !held && !open;
+    find("main").classList.toggle("waiting", open || between || cancelled || awaiting !== null);
+    const trying = _("Taking your seat…");
+    write(find(".primary", HTMLElement, this.#form), taking ? trying : _("Sit down"));
+    write(find(".primary", HTMLElement, this.#takeOver), taking ? trying : _("Move the seat here"));
     this.#invitation.hidden = !open || !held;
     this.#form.hidden = !open || held;
     write(find("#sit-title"), _("{name} invites you to play", { name: players[0] }));
@@ -56,6 +67,7 @@ export class Lobby {
     if (open && held && !this.#invited) this.#invite(view);
 
     if (cancelled) this.#showCancelled(view);
+    else if (between) this.#tell(trying, _("No answer yet. Still trying: keep this page open."));
     else if (awaiting !== null) this.#showRematch(view, awaiting);
     else this.#notice.hidden = true;
   }
@@ -125,8 +137,10 @@ export class Lobby {
     try {
       await this.#request(route, body);
     } catch (error) {
-      if (error instanceof Problem && error.passing) this.#askAgain(route);
-      throw error;
+      if (!(error instanceof Problem)) throw error;
+      if (error.passing) return this.#askAgain(route);
+      if (route === "keys" || !this.#form.hidden) throw error;
+      toast(error.message); // someone else sat down first, and the form has gone
     }
   }
 
@@ -149,7 +163,12 @@ export class Lobby {
   /** @param {Route} route @param {object} body */
   async #request(route, body) {
     const match = this.#match;
-    const { key, seats, ...view } = await askForKey(`${match.seat.path}/${route}`, body);
+    const asking = askForKey(`${match.seat.path}/${route}`, body);
+    match.redraw();
+    const { key, seats, ...view } = await asking.catch((error) => {
+      match.redraw();
+      throw error;
+    });
     match.seat.add(key, seats);
     if (view.rematch_of) keepKeys(view.rematch_of, [key, ...keysTo(view.rematch_of)]);
     if (this.#takeOver.open) {

@@ -56,7 +56,7 @@ export class Attendance {
 
   /** @param {View} view @param {number} player */
   #badge({ online, computers, players, tournament, rematch }, player) {
-    const { seat } = this.#match;
+    const { seat, lobby } = this.#match;
     const level = computers[player];
     if (level) return html("span", {}, LEVELS[level]);
     if (players[player] === null) return false;
@@ -64,7 +64,7 @@ export class Attendance {
       if (seat.players.length === 1) return html("span", {}, _("you"));
       return (online || tournament !== null) && html("span", {}, _("on this phone"));
     }
-    if (!this.#presence || rematch || (!online && seat.held)) return false;
+    if (!this.#presence || rematch || lobby.taking || (!online && seat.held)) return false;
     const here = this.#presence.seats[player];
     return html("span", { class: "presence", "data-here": here }, here ? _("here") : _("away"));
   }
