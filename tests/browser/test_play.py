@@ -8,6 +8,7 @@ from tests.browser.checks import assert_readable
 from tests.browser.playing import (
     at_rest,
     balls,
+    blank,
     choose,
     confirm,
     dice,
@@ -17,11 +18,13 @@ from tests.browser.playing import (
     score,
     sheet_of,
     shots_shown,
+    sit_down,
     start,
     tap,
     two_phones,
     type_dice,
     view_of,
+    visit,
 )
 from tests.servers import wait_until
 
@@ -177,6 +180,44 @@ def test_a_guest_is_told_who_gives_and_may_pass_or_stop(phone):
     choose(bartek, "#stop")
     confirm(bartek, "Stop the game")
     expect(ania.locator("#result")).to_contain_text("no winner")
+
+
+@pytest.mark.parametrize(
+    ("locale", "told"), [("en", "Bartek passes this one."), ("pl", "Bartek tym razem pasuje.")]
+)
+def test_a_pass_is_told_to_an_opponent_who_has_carried_on(phone, locale, told):
+    ania = open_match(phone(locale=locale), "Ania", dice="real", race=3, forfeits={"count": 3})
+    bartek = sit_down(phone(), ania.url, "Bartek")
+    type_dice(ania, "1 9 9")
+    ania.click("#forfeit-done")
+    bartek.click("#forfeit-pass")
+    expect(ania.locator("#forfeit-text:visible")).to_have_text(told)
+
+
+def test_a_forfeit_that_fell_due_while_a_phone_was_away_is_told_on_its_return(phone):
+    ania, bartek = two_phones(phone, forfeits={"count": 3}, breaks="winner")
+    blank(at_rest(bartek))
+    type_dice(ania, "1 9 9", "1 3 3")
+    card = visit(bartek, ania.url).locator("#forfeit p")
+    expect(card).to_have_text(["After round 1", "Bartek gives up a forfeit (2 left)."])
+
+
+@pytest.mark.parametrize(
+    ("locale", "older", "last"),
+    [
+        ("en", ["After round 1", "Bartek gives up a forfeit."], "See the result"),
+        ("pl", ["Po rundzie 1", "Bartek oddaje fant."], "Zobacz wynik"),
+    ],
+)
+def test_cards_left_open_pile_up_and_each_is_true(phone, locale, older, last):
+    terms = {"race": 2, "forfeits": {"items": ["hat", "scarf", "tie"]}, "breaks": "winner"}
+    page = open_match(phone(locale=locale), dice="real", **terms)
+    type_dice(page, "1 9 9", "2 9 9")
+    expect(page.locator("#forfeit-item")).to_have_text("scarf")
+    page.click("#forfeit-pass")
+    expect(page.locator("#forfeit-item")).to_have_text("hat")
+    expect(page.locator("#forfeit p")).to_have_text(older)
+    expect(page.locator("#forfeit-done")).to_have_text(last)
 
 
 @on_both_transports

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_accessible
 from tests.browser.line import Line
 from tests.browser.playing import (
     at_rest,
@@ -47,6 +48,7 @@ def test_erase_and_undo_keep_their_places_among_keys_that_wait(phone):
     open_match(page, dice="real")
     page.keyboard.type("133145")
     expect(page.locator("#aim")).to_have_text("Next: 1 4 5")
+    assert_accessible(page)
     page.keyboard.press("Backspace")
     page.keyboard.type("4888")
     page.keyboard.press("Control+z")
@@ -120,6 +122,8 @@ def test_an_erase_that_comes_too_late_says_so_and_its_correction_starts_no_shot(
     answers.end()
     told = "Too late to erase. Undo takes back a shot. Not entered: 3."
     expect(page.locator("#toast")).to_have_text(told)
+    notice, undo = (page.locator(each).bounding_box() for each in ("#toast p", "#undo"))
+    assert notice["x"] + notice["width"] <= undo["x"]
     assert dice(at_rest(page, 1)) == [1, 3, 5]
 
 
@@ -215,6 +219,7 @@ def test_a_match_is_claimed_with_a_roll_pending_though_the_answer_is_lost(phone)
     with bartek.expect_response(lambda answer: lost.hits and "/claim" in answer.url):
         bartek.get_by_role("button", name="Claim the match").click()
     expect(bartek.locator("#winner")).to_have_text("Bartek wins!")
+    expect(bartek.locator("#final-score")).to_be_empty()
     assert (view_of(bartek)["pending"], dice(bartek)) == (None, [])
     expect(bartek.locator("#toast")).to_be_empty()
 

@@ -16,6 +16,7 @@ const KEY_ORDER = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
  * @property {string} [label] the roll button's
  * @property {boolean} [waiting] whether the shot is someone else's
  * @property {string} [prompt] in place of what to roll for
+ * @property {boolean} [queued] whether the prompt lists keys that wait
  * @property {Chances | null} [chances] the coach's hint for a die to place
  */
 
@@ -59,9 +60,10 @@ export class Pad {
   }
 
   /** @param {Frame} frame @param {Offer} offer */
-  show(frame, { control, enabled, label = "", waiting, prompt, chances }) {
+  show(frame, { control, enabled, label = "", waiting, prompt, queued = false, chances }) {
     write(find("#turn"), brief(frame.words.turn, frame.players));
     write(find("#aim"), prompt ?? frame.words.aim ?? "");
+    find(".prompt").classList.toggle("queued", queued);
     set(find("#pad"), { "data-player": frame.shooter });
     this.#roll.hidden = control !== "roll";
     this.#keypad.hidden = control !== "keys";

@@ -69,3 +69,10 @@ export function brief(sentence, players) {
   if (short[0] === short[1]) return sentence;
   return names.reduce((text, name, n) => text.split(name).join(short[n]), sentence);
 }
+
+/** The score to headline: none if it did not decide the match.
+ * @param {{ending: string | null, score: number[]}} match
+ */
+export function finalScore({ ending, score }) {
+  return ending === "race" || ending === "agreed" ? score.join(" – ") : "";
+}

@@ -2,7 +2,7 @@
 
 import { COMPUTERS, face } from "../../board/computers.js";
 import { reveal } from "../../board/taps.js";
-import { brief } from "../../board/terms.js";
+import { brief, finalScore } from "../../board/terms.js";
 import { find, html, icon, put, set, write } from "../../lib/dom.js";
 import { followRematch } from "../../lib/matches.js";
 import { href } from "../../lib/navigation.js";
@@ -53,7 +53,7 @@ export class Ending {
     );
     const title = winner === null ? _("Match over") : _("{name} wins!", { name: players[winner] });
     write(find("#winner"), brief(title, players));
-    write(find("#final-score"), view.score.join(" – "));
+    write(find("#final-score"), finalScore(view));
     write(find("#result"), view.ending === "race" ? "" : brief(words.result ?? "", players));
     const story = words.story.map((line) => html("p", {}, brief(line, players)));
     put(find("#story"), ...story, record && html("p", { class: "record" }, record));

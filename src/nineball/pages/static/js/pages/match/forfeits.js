@@ -2,20 +2,29 @@
 
 import { reveal } from "../../board/taps.js";
 import { recall, remember } from "../../lib/device.js";
-import { find, write } from "../../lib/dom.js";
+import { find, set, write } from "../../lib/dom.js";
 import { ask, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 
-/** @import {Frame, View} from "../../types/match.js" */
+/** @import {ForfeitDue, Frame, View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
-/** @typedef {NonNullable<NonNullable<Frame["forfeits"]>["due"]> & {shot: number, round: number}} Card */
+
+/**
+ * `left` is how many items its player had after it, and `read` whether it has been tapped away.
+ * @typedef {ForfeitDue & {shot: number, round: number, left: number, read?: boolean}} Card
+ */
 
 export class Forfeits {
   #panel = find("#forfeit");
-  /** The cards not yet tapped, oldest first. @type {Card[]} */
+  /** Oldest first. One that is read is kept, since it may yet be passed. @type {Card[]} */
   #cards;
-  /** The last shot that has been given its card. @type {number} */
+  /** The last shot that has been given its card; null on a first visit. @type {number | null} */
   #dealt;
+  /** @type {Card | undefined} */
+  #shown;
+  /** The card that this device is passing, and so need not be shown again. @type {Card | undefined} */
+  #passing;
+  #stored = "";
   #match;
 
   /** @param {Match} match */
@@ -23,18 +32,18 @@ export class Forfeits {
     this.#match = match;
     const kept = recall("match", match.seat.id)?.forfeits;
     this.#cards = kept?.cards ?? [];
-    this.#dealt = kept?.dealt ?? 0;
+    this.#dealt = kept?.dealt ?? null;
     this.#panel.addEventListener("click", ({ target }) => {
       const onButton = target instanceof Element && target.closest("button");
-      if (!onButton && !this.#panel.classList.contains("arriving")) this.#dismiss();
+      if (!onButton && !this.#panel.classList.contains("arriving")) this.#dismiss(this.#shown);
     });
-    find("#forfeit-done").addEventListener("click", () => this.#dismiss());
+    find("#forfeit-done").addEventListener("click", () => this.#dismiss(this.#shown));
     find("#forfeit-pass").addEventListener("click", () => this.#pass());
     find("#forfeit-stop").addEventListener("click", () => this.offerToLeave());
   }
 
   get open() {
-    return this.#cards.length > 0;
+    return this.#cards.some((card) => !card.read);
   }
 
   /** Show a player who tries to roll what is in the way. */
@@ -43,21 +52,41 @@ export class Forfeits {
     this.#panel.animate({ opacity: [1, 0.55, 1] }, 300);
   }
 
-  /** @param {View} view */
+  /** Deal the cards of shots that were made while this device was away. @param {Frame[]} frames */
+  catchUp(frames) {
+    if (this.#dealt !== null) for (const frame of frames) this.#deal(frame);
+  }
+
+  /** The newest card lies on top. @param {View} view */
   show(view) {
-    this.#follow(view);
-    const [card] = this.#cards;
+    const { forfeits, players, ending, shot_count } = view;
+    if (!forfeits) return;
+    this.#follow(view, forfeits.passed);
+    const unread = this.#cards.filter((card) => !card.read);
+    const card = unread.pop();
+    // Another card is a new set of buttons, which a finger on its way must not press.
+    if (card !== this.#shown) this.#panel.hidden = true;
+    this.#shown = card;
     reveal(this.#panel, Boolean(card));
     if (!card) return;
+
     const { seat } = this.#match;
+    const { passed, player, item, round } = card;
+    const name = players[player];
     write(find("#note"), "");
-    write(find("#forfeit-item"), card.passed ? _("Passed") : (card.item ?? _("A forfeit")));
-    const { text, passed, player } = card;
-    const name = view.players[player];
-    write(find("#forfeit-text"), passed ? _("{name} passes this one.", { name }) : text);
-    const latest = this.#cards.length === 1;
-    find("#forfeit-pass").hidden = card.passed || !latest || !seat.players.includes(card.player);
-    find("#forfeit-stop").hidden = !seat.held || view.ending !== null;
+    const when = set(find("#forfeit-round"), { hidden: card.shot === shot_count });
+    write(when, _("After round {n}", { n: round }));
+    write(find("#forfeit-item"), passed ? _("Passed") : (item ?? _("A forfeit")));
+    // A card's own sentence counts what was left at the time.
+    const current = card.left === forfeits.left[player];
+    const owed = current ? card.text : _("{name} gives up a forfeit.", { name });
+    write(find("#forfeit-text"), passed ? _("{name} passes this one.", { name }) : owed);
+    const onward = ending ? _("See the result") : _("Carry on");
+    write(find("#forfeit-done"), unread.length ? _("See the one before") : onward);
+    // Only a player's latest forfeit can be passed.
+    const latest = !this.#cards.some((other) => other.player === player && other.round > round);
+    find("#forfeit-pass").hidden = passed || !latest || !seat.players.includes(player);
+    find("#forfeit-stop").hidden = !seat.held || ending !== null;
   }
 
   async offerToLeave() {
@@ -65,36 +94,46 @@ export class Forfeits {
     if ((await ask(question, _("Stop the game"))) !== null) this.#match.act("POST", "leave");
   }
 
-  /** @param {View} view */
-  #follow({ forfeits, shot_count: shot, score, ending }) {
-    if (!forfeits) return;
-    const before = JSON.stringify([this.#cards, this.#dealt]);
-    const { due } = forfeits;
+  /** @param {Frame} frame */
+  #deal({ forfeits, shot_count: shot, score }) {
+    if (!forfeits?.due || shot <= (this.#dealt ?? 0)) return;
+    const { due, left } = forfeits;
+    this.#cards.push({ ...due, shot, round: score[0] + score[1], left: left[due.player] });
+    this.#dealt = shot;
+  }
+
+  /** @param {View} view @param {number[]} passed the rounds whose forfeits are passed */
+  #follow(view, passed) {
+    const { shot_count: shot, ending, players } = view;
+    const { held } = this.#match.seat;
+    this.#deal(view);
+    this.#dealt = shot;
     // An undo takes its card back, and a game that is stopped leaves nothing owed.
     const stopped = ending !== null && ending !== "race";
     this.#cards = this.#cards.filter((card) => card.shot <= shot && !stopped);
-    // A spectator's screen may have nobody to tap it, so there the next shot clears it.
-    if (!this.#match.seat.held) this.#cards = this.#cards.filter((card) => card.shot === shot);
-    this.#dealt = Math.min(this.#dealt, shot);
-    if (due && !stopped && shot > this.#dealt) {
-      this.#cards.push({ ...due, shot, round: score[0] + score[1] });
-      this.#dealt = shot;
+    for (const card of this.#cards) {
+      const news = !card.passed && passed.includes(card.round);
+      card.passed = passed.includes(card.round);
+      if (news) card.read = card === this.#passing;
+      // A spectator's screen may have nobody to tap it, so there the next shot clears it.
+      if (!held && card.shot < shot) card.read = true;
+      if (news && card.read) toast(_("{name} passes this one.", { name: players[card.player] }));
     }
-    for (const card of this.#cards) card.passed = forfeits.passed.includes(card.round);
-    if (before !== JSON.stringify([this.#cards, this.#dealt])) this.#store();
+    this.#store();
   }
 
   async #pass() {
-    const [card] = this.#cards;
-    if (await this.#match.act("POST", "pass", { player: card.player }, card.player)) {
-      this.#dismiss(card.shot);
-      const name = this.#match.latest?.players[card.player] ?? "";
-      toast(_("{name} passes this one.", { name }));
+    const card = this.#shown;
+    if (!card) return;
+    this.#passing = card;
+    if (!(await this.#match.act("POST", "pass", { player: card.player }, card.player))) {
+      this.#passing = undefined;
     }
   }
 
-  #dismiss(shot = this.#cards[0]?.shot) {
-    this.#cards = this.#cards.filter((card) => card.shot !== shot);
+  /** @param {Card | undefined} card */
+  #dismiss(card) {
+    if (card) card.read = true;
     this.#panel.hidden = true;
     this.#store();
     this.#match.redraw();
@@ -102,6 +141,9 @@ export class Forfeits {
 
   #store() {
     const { id, held } = this.#match.seat;
-    if (held) remember("match", id, { forfeits: { cards: this.#cards, dealt: this.#dealt } });
+    const forfeits = { cards: this.#cards, dealt: this.#dealt };
+    if (!held || JSON.stringify(forfeits) === this.#stored) return;
+    this.#stored = JSON.stringify(forfeits);
+    remember("match", id, { forfeits });
   }
 }

@@ -53,6 +53,7 @@ export class Match {
     this.attendance = new Attendance(this);
     this.lobby = new Lobby(this);
     this.parts = [this.lobby, this.forfeits, new Menu(this), new Ending(this), this.attendance];
+    this.playback.onJump = (frames) => this.forfeits.catchUp(frames);
     this.board.onRuling = (frame) => {
       call(frame);
       this.#reactions?.hear(frame);

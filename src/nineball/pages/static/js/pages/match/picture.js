@@ -1,6 +1,6 @@
 /** A picture of the result, to send to friends. */
 
-import { brief } from "../../board/terms.js";
+import { brief, finalScore } from "../../board/terms.js";
 import { find, set } from "../../lib/dom.js";
 import { save } from "../../lib/navigation.js";
 import { _ } from "../../lib/words.js";
@@ -33,7 +33,8 @@ export async function showPicture(view) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {View} view */
-function draw(pen, { players, winner, score, words }) {
+function draw(pen, view) {
+  const { players, winner, words } = view;
   const family = getComputedStyle(document.body).fontFamily;
   /** @param {number} size @param {string} colour */
   const font = (size, colour, weight = 800) => {
@@ -50,7 +51,7 @@ function draw(pen, { players, winner, score, words }) {
   font(92, GOLD);
   line(winner === null ? _("Match over") : _("{name} wins!", { name: players[winner] }), 420);
   font(170, IVORY);
-  line(score.join(" – "), 590);
+  line(finalScore(view), 590);
   font(48, IVORY, 600);
   line(players.join(" – "), 665);
   font(36, IVORY, 400);

@@ -17,6 +17,8 @@ export class Playback {
   /** The view on the board, or the one being played out. @type {View | null} */
   shown = null;
   busy = false;
+  /** Called with the latest shots when it jumps over them. @type {(frames: Frame[]) => void} */
+  onJump = () => {};
   /** Views still to show, oldest first. @type {View[]} */
   #queue = [];
   #board;
@@ -105,7 +107,9 @@ export class Playback {
   async #jump(view) {
     const after = Math.max(0, view.shot_count - RECALLED);
     if (view.shot_count) {
-      this.#board.table.learn(await this.#frames(view.id, after, view.shot_count - after));
+      const frames = await this.#frames(view.id, after, view.shot_count - after);
+      this.#board.table.learn(frames);
+      this.onJump(frames);
     }
     this.#queue = this.#queue.slice(this.#queue.indexOf(view) + 1);
     this.shown = view;

@@ -132,7 +132,7 @@ export class RealDice {
     const waiting = [...(this.#undoing ? [_("Undo")] : []), ...this.#waiting()].join(" ");
     const advice = mine ? this.#prompt(view, begun, again) : undefined;
     const prompt = waiting ? _("Next: {faces}", { faces: waiting }) : advice;
-    return { control: "keys", enabled: mine, chances, prompt };
+    return { control: "keys", enabled: mine, chances, prompt, queued: waiting !== "" };
   }
 
   /** @param {View} view @param {boolean} begun @param {number | null} again */
