@@ -27,6 +27,7 @@ def test_an_evening_on_bad_lines_runs_through_every_mishap_to_the_podium(phone, 
     host.locator("[name=list]").fill("Guests:\n1. Ania\n2. Bartek, Celina\n3. ANIA")
     expect(host.locator(".preview li")).to_have_text(["Ania", "Bartek", "Celina"])
     expect(host.locator(".preview")).to_contain_text("Ania is on the list again, as ANIA")
+    expect(host.locator(".preview")).to_be_in_viewport()
     host.get_by_text("Knockout", exact=True).click()
     host.get_by_label("Race to").fill("1")
     host.get_by_label("Real", exact=True).check()

@@ -17,7 +17,8 @@ from nineball.players import LEVELS, computer
 from tests.envs.libraries import library
 
 gymnasium = library("gymnasium")
-pytestmark = pytest.mark.filterwarnings("error")
+# An earlier test's socket may be collected during any of these.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 RULE_SETS = ["chalk", "chalk, three-fouls, zero-no-hit"]
 FREE = slice(CHALK_FEATURES.index("free_0"), CHALK_FEATURES.index("placed_0"))

@@ -13,7 +13,8 @@ from tests.envs.libraries import library
 
 gymnasium = library("gymnasium")
 check_env = library("gymnasium.utils.env_checker").check_env
-pytestmark = pytest.mark.filterwarnings("error")
+# An earlier test's socket may be collected during any of these.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 ID = "nineball.envs:NineBallDice-v0"
 

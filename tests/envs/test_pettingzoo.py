@@ -13,7 +13,8 @@ from nineball.scoresheet import Sheet, read_sheet, write_sheet
 from tests.envs.libraries import library
 
 checks = library("pettingzoo.test")
-pytestmark = pytest.mark.filterwarnings("error")
+# An earlier test's socket may be collected during any of these.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 
 def play(env, face=9):

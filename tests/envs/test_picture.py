@@ -5,7 +5,8 @@ from nineball import Match, Move, Position, Settings, envs
 from nineball.envs.picture import HEIGHT, WIDTH, picture
 from tests.envs.libraries import library
 
-pytestmark = pytest.mark.filterwarnings("error")
+# An earlier test's socket may be collected during any of these.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 
 def test_the_call_that_stable_baselines_makes_gives_frames():

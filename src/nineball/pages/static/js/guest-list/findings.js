@@ -58,7 +58,8 @@ export function notesOn(list) {
     ...list.refused.map(({ text }) => ["refused", text]),
     ...list.left_out.map(({ name }) => ["left out", name]),
     ...list.unconfirmed.map(({ name }) => ["unconfirmed", name]),
-    ...list.skipped.map((text) => ["skipped", text]),
+    // A plain heading is not worth a second tap.
+    ...list.skipped.slice(list.sure && list.heading ? 1 : 0).map((text) => ["skipped", text]),
   ];
   return notes.map((note) => JSON.stringify(note));
 }
