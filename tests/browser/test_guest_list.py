@@ -116,6 +116,19 @@ def test_every_list_stops_once_for_notes_that_the_host_has_not_seen(phone, trans
     expect(host.locator(".guest")).to_have_count(2)
 
 
+def test_a_late_preview_does_not_move_the_formats_under_a_host_who_has_gone_on(phone):
+    host = phone()
+    late = Line(host).hold("guest-lists")
+    host.goto("/party")
+    host.locator("[name=list]").fill("Ania, Bartek, Celina, Darek, Ewa, Franek, Gosia, Henio")
+    host.evaluate("scrollBy(0, 100)")
+    formats = host.locator(".formats")
+    top = formats.bounding_box()["y"]
+    late.end()
+    expect(host.locator(".preview")).to_contain_text("Henio")
+    assert abs(formats.bounding_box()["y"] - top) < 2
+
+
 def test_notes_that_arrive_out_of_sight_are_not_taken_as_seen(phone):
     host = phone()
     late = Line(host).hold("guest-lists")

@@ -192,4 +192,6 @@ def test_a_late_guest_confirms_their_name_and_is_told_of_a_correction(phone, ser
     match = api.win("Ania").id
     expect(page.locator("#onward")).to_have_text("See the podium")
     api.post(f"matches/{match}/score", score=[0, 1])
-    expect(page.locator("#toast")).to_have_text("Bartek wins. The host entered the score. 0–1")
+    expect(page.locator("#toast")).to_have_text(
+        "Bartek wins. The host entered the score. 0–\u20601"
+    )

@@ -19,7 +19,7 @@ from tests.browser.hosting_a_party import (
 )
 from tests.browser.line import Line
 from tests.browser.playing import shots_shown, type_dice
-from tests.clients import http
+from tests.clients import MISS, http
 from tests.party.hosts import Host
 
 pytestmark = pytest.mark.slow
@@ -128,6 +128,8 @@ def test_a_score_saved_after_the_match_has_ended_shows_what_happened(phone, open
     host.locator("#panel .match").click()
     host.get_by_role("spinbutton", name="Bartek").fill("1")
     api.win("Ania")
+    expect(host.locator("#details .aside")).to_have_text("Ania wins.")
+    expect(host.locator("#details .primary")).to_have_count(0)
     press(host, "Save the score")
     expect(host.locator("#details [role=alert]").first).to_contain_text("This match has changed")
     expect(host.locator("#details .aside")).to_have_text("Ania wins.")
@@ -200,6 +202,91 @@ def test_a_double_tap_neither_presses_a_button_of_the_dialog_it_opens_nor_closes
     assert (names(api), api.view["status"]) == (list(FOUR), "lobby")
 
 
+def test_a_second_tap_presses_nothing_that_the_first_has_put_under_the_finger(phone, opening):
+    api = opening(*FOUR)
+    host = as_host(phone(), api)
+    # As on an iPhone, every tap says that it is a first one.
+    twice = """(selectors) => {
+      const { x, y } = document.querySelector(selectors[0]).getBoundingClientRect();
+      const at = { bubbles: true, cancelable: true, clientX: x + 9, clientY: y + 9 };
+      const taps = selectors.map((selector) => [
+        document.querySelector(selector),
+        new PointerEvent("pointerdown", { ...at, pointerType: "touch" }),
+        new MouseEvent("click", { ...at, detail: 1 }),
+      ]);
+      return taps.map(([it, down, click]) => it.dispatchEvent(down) && it.dispatchEvent(click));
+    }"""
+    rows = [f"#panel li:nth-child({n}) .match" for n in (1, 2)]
+    for first, second, taken in (
+        (rows[0], "#details [data-closes]", False),
+        ("#details [data-closes]", rows[1], False),
+        ("#tabs label", rows[1], False),
+        ("#tabs label", "#tabs label", True),
+    ):
+        host.locator("h1" if first != "#details [data-closes]" else "#details-title").click()
+        assert host.evaluate(twice, [first, second]) == [True, taken], first
+    expect(host.locator("#details")).to_be_hidden()
+
+
+def test_names_keep_their_places_while_a_room_joins_and_a_tap_after_a_shift_asks(phone, opening):
+    api = opening(*FOUR, lobby=True)
+    page = phone()
+    page.goto(f"/t/{api.id}")
+    offered = page.locator("#unclaimed button")
+    expect(offered).to_have_text(FOUR)
+    place = offered.nth(1).bounding_box()
+    api.guest("Ania")
+    api.post("players", players=["Adam"])
+    expect(offered).to_have_text([*FOUR, "Adam"])
+    expect(page.locator("#unclaimed .taken")).to_have_text(["Ania"])
+    assert offered.nth(1).bounding_box() == place
+
+    page.evaluate(
+        """() => new MutationObserver(() => {
+          document.querySelectorAll("#unclaimed button")[1].click();
+        }).observe(document.querySelector("#unclaimed .chips"), { childList: true })"""
+    )
+    api.request("DELETE", f"players/{player(api, 'Bartek')['number']}")
+    expect(page.locator("#question")).to_have_text("Are you Celina?")
+    assert not player(api, "Celina")["claimed"]
+
+
+def test_a_request_for_a_place_cannot_be_allowed_as_it_appears(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    api.guest("Ania")
+    host = as_host(phone(), api)
+    host.evaluate(
+        """() => new MutationObserver(() => {
+          window.atFirst ??= document.querySelector("[data-admit]").disabled;
+        }).observe(document.querySelector("#for-host"), { childList: true })"""
+    )
+    api.post(f"players/{player(api, 'Ania')['number']}/request")
+    expect(host.get_by_role("button", name="Allow")).to_be_enabled()
+    assert host.evaluate("atFirst")
+
+
+def test_an_open_sheet_follows_its_player_and_a_voided_match_is_not_shown_as_live(phone, opening):
+    api = opening(*FOUR, seeding="list")
+    host = as_host(phone(), api)
+    open_player(host, "Ania")
+    expect(host.locator("#details")).to_contain_text("no phone yet")
+    api.guest("Ania")
+    expect(host.locator("#details")).to_contain_text("has a phone")
+    lost = api.table_of("Ania")
+    api.enter("Darek")
+    expect(host.locator("#details .beaten")).to_have_text("Ania")
+    answer(host, "Close")
+
+    api.enter("Bartek")
+    [final] = api.live()
+    api.table_of("Darek").shoot(dice=MISS).raise_for_status()
+    api.post(f"matches/{lost.id}/walkover", winner=0, void=[final["id"]]).raise_for_status()
+    host.locator("[name=tab][value=matches]").check()
+    row = host.locator(f"[data-match='{final['id']}']")
+    expect(row).to_have_class("match voided")
+    expect(row).not_to_contain_text("No phone")
+
+
 def test_a_phone_shows_its_table_until_the_first_shot(phone, opening):
     api = opening(*FOUR, tables=2)
     match = api.live()[1]
@@ -231,7 +318,9 @@ def test_a_phone_follows_what_the_host_does_to_its_match(phone, opening):
     assert shots_shown(go_to_table(page, "Ania", "Bartek")) == view["shot_count"] + 1
 
     api.post(f"matches/{view['id']}/score", score=[0, 1])
-    expect(page.locator("#toast")).to_have_text("Bartek wins. The host entered the score. 0–1")
+    expect(page.locator("#toast")).to_have_text(
+        "Bartek wins. The host entered the score. 0–\u20601"
+    )
 
 
 def test_a_guest_on_the_review_page_is_called_with_a_sound_and_a_flashing_title(phone, opening):

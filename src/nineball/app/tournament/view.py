@@ -86,7 +86,7 @@ def tournament_view(
         ],
         "matches": [match_view(tournament, pairing, _, up_next) for pairing in bracket or ()],
         "history": [
-            {**match_view(tournament, each.pairing, _), "voided_at": each.at}
+            {**match_view(tournament, each.pairing, _), "no_phone": False, "voided_at": each.at}
             for each in tournament.history
         ],
         "awards": [

@@ -2,6 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { find, html, put } from "../lib/dom.js";
+import { isSecondTap } from "../lib/double-tap.js";
 import { attempt, toast } from "../lib/notices.js";
 import { _ } from "../lib/words.js";
 import { findings, notesOn } from "./findings.js";
@@ -41,6 +42,8 @@ export function listForm(form, onRead) {
   /** Those of them that have been on the screen. @type {string[]} */
   let seen = [];
   let stopped = false;
+  /** How far the page was scrolled at the last key, until that text is drawn. @type {number | null} */
+  let typedAt = null;
   // A late preview may be drawn when the host has already scrolled past it.
   const sight = new IntersectionObserver((entries) => {
     if (entries.some(({ isIntersecting }) => isIntersecting)) seen = notes;
@@ -67,8 +70,21 @@ export function listForm(form, onRead) {
       ? { body: upload, patience: FILE_PATIENCE_MS }
       : { body: new Blob([box.value]) };
     const list = withAdded(await api("POST", `/api/guest-lists${query && `?${query}`}`, options));
-    if (mine === asked) draw(list);
+    if (mine === asked) steadily(() => draw(list));
     return list.names;
+  }
+
+  /** A late preview must not move the rest of the form under a host who has gone on to it.
+   * @param {() => void} change */
+  function steadily(change) {
+    const goneOn = typedAt !== null && (scrollY !== typedAt || document.activeElement !== box);
+    typedAt = null;
+    const whole = find(".guest-list", HTMLElement, form);
+    const before = whole.getBoundingClientRect().bottom;
+    change();
+    if (goneOn && !form.closest("dialog") && before < innerHeight) {
+      scrollBy(0, whole.getBoundingClientRect().bottom - before);
+    }
   }
 
   /** @param {GuestList} list @returns {GuestList} */
@@ -134,6 +150,7 @@ export function listForm(form, onRead) {
     if (upload) choices = { heading: "false", ...(/,/.test(box.value) && { by_line: "true" }) };
     if (!firstLine || !box.value.startsWith(firstLine)) choices = {};
     upload = null;
+    typedAt = scrollY;
     asked++; // an answer on its way must not write over what is being typed
     clearTimeout(timer);
     timer = setTimeout(show, TYPING_MS);
@@ -161,7 +178,7 @@ export function listForm(form, onRead) {
   form.addEventListener("click", (event) => {
     // The second half of a double tap must not wave through what the first has just shown.
     const submits = event.target instanceof Element && event.target.closest("button:not([type])");
-    if (stopped && submits && event.detail > 1) event.preventDefault();
+    if (stopped && submits && isSecondTap(event)) event.preventDefault();
   });
   if (box.value) show();
   return checkedNames;

@@ -1,12 +1,15 @@
 /** The page's one dialog for details, `#details`, which scripts fill. */
 
 import { button, find, html, put, write } from "../../lib/dom.js";
+import { morph } from "../../lib/morph.js";
 import { attempt } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 
 const dialog = find("#details", HTMLDialogElement);
+/** @type {WeakMap<Element, () => Child[]>} */
+const builders = new WeakMap();
 
 /** @param {string} title @param {Child[]} parts */
 export function show(title, ...parts) {
@@ -15,6 +18,19 @@ export function show(title, ...parts) {
   if (!dialog.open) dialog.showModal();
   else find("[data-closes]", HTMLElement, dialog).focus();
   dialog.scrollTop = 0;
+}
+
+/** A part that keeps up with the page while the dialog is open. @param {() => Child[]} build */
+export function live(build) {
+  const part = html("div", { class: "stack", "data-live": true }, ...build());
+  builders.set(part, build);
+  return part;
+}
+
+export function redraw() {
+  for (const part of dialog.open ? dialog.querySelectorAll("[data-live]") : []) {
+    morph(part, ...(builders.get(part)?.() ?? []));
+  }
 }
 
 /** Close it, unless on a slow line it has come to show something else. @param {Element} part */

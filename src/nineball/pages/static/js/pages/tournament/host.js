@@ -19,8 +19,13 @@ import { summary, versus } from "./wording.js";
 /** @import { Session } from "./session.js" */
 /** @import { Player, Tournament } from "../../types/tournament.js" */
 
+/** How long requests that have just come or moved let taps pass them by. */
+const ARRIVAL_MS = 800;
+
 const start = find("#start", HTMLButtonElement);
 const doors = find("[name=doors]", HTMLInputElement);
+/** The requests on the screen, and the timer that lets them be answered. */
+const requests = { shown: "", arriving: 0 };
 
 /** @param {Session} session */
 export function wireHost(session) {
@@ -46,7 +51,8 @@ export function wireHost(session) {
 }
 
 /** @param {Session} session */
-export function drawHost({ view, keys }) {
+export function drawHost(session) {
+  const { view, keys } = session;
   find("#host").hidden = find("#host-menu").hidden = !keys.host;
   start.disabled = view.players.length < 2;
   doors.checked = view.doors_open;
@@ -55,11 +61,21 @@ export function drawHost({ view, keys }) {
     put(share, sharePanel(`/t/${view.id}`, view.code));
   }
   const asking = view.players.filter(({ requested }) => requested);
+  const shown = String(asking.map(({ number }) => number));
+  if (keys.host && shown !== requests.shown) {
+    clearTimeout(requests.arriving);
+    requests.shown = shown;
+    requests.arriving = setTimeout(() => {
+      requests.arriving = 0;
+      session.redraw();
+    }, ARRIVAL_MS);
+  }
   morph(find("#for-host"), ...(keys.host ? [...asking.map(request), sharedMatch(view)] : []));
 }
 
 /** @param {Player} player */
 function request({ name, number }) {
+  const plain = { type: "button", class: "button", disabled: requests.arriving !== 0 };
   return html(
     "section",
     { class: "card stack ticket called", "data-key": number },
@@ -67,8 +83,8 @@ function request({ name, number }) {
     html(
       "div",
       { class: "pair" },
-      html("button", { type: "button", class: "button primary", "data-admit": number }, _("Allow")),
-      html("button", { type: "button", class: "button", "data-refuse": number }, _("Refuse")),
+      html("button", { ...plain, class: "button primary", "data-admit": number }, _("Allow")),
+      html("button", { ...plain, "data-refuse": number }, _("Refuse")),
     ),
   );
 }

@@ -14,6 +14,9 @@ import { numbered } from "./queries.js";
 /** @import { Session } from "./session.js" */
 /** @import { Player } from "../../types/tournament.js" */
 
+/** A tap this soon after the names have moved may have been aimed at another. */
+const AIMING_MS = 1000;
+
 const panel = find("#joining", HTMLDetailsElement);
 const form = find("#join", HTMLFormElement);
 const nameBox = find("[name=name]", HTMLInputElement, form);
@@ -22,6 +25,10 @@ const nameBox = find("[name=name]", HTMLInputElement, form);
 let wanted = null;
 let requesting = false;
 let claiming = false;
+/** The names that have been free since the page opened, in the order in which they first showed.
+ * @type {Player[]} */
+let offered = [];
+let shiftedAt = -Infinity;
 
 /** @param {Session} session */
 export function wireJoining(session) {
@@ -30,12 +37,13 @@ export function wireJoining(session) {
   wanted = draft(`wanted-${session.id}`);
   panel.open = !session.keys.host;
   onSubmit(form, () => joinAs(session, nameBox.value));
-  panel.addEventListener("click", async ({ target }) => {
+  panel.addEventListener("click", async ({ target, timeStamp }) => {
     const number = target instanceof Element && target.getAttribute("data-claim");
     const [player] = number ? numbered(session.view, [Number(number)]) : [];
     if (!player || claiming) return;
     // After the start, a slip of the thumb would lead straight into somebody else's match.
-    const harmless = session.view.status === "lobby" && !player.claimed;
+    const aimed = timeStamp - shiftedAt > AIMING_MS;
+    const harmless = session.view.status === "lobby" && !player.claimed && aimed;
     if (
       harmless ||
       (await ask(_("Are you {name}?", { name: player.name }), _("That is me"))) === 0
@@ -50,7 +58,7 @@ export function wireJoining(session) {
 
 /** @param {Session} session @param {"guests" | "keys"} route @param {object} body */
 async function claim(session, route, body) {
-  claiming = true; // the list of names shifts under a double tap
+  claiming = true;
   panel.classList.add("claiming");
   try {
     await session.claim(route, body);
@@ -128,7 +136,6 @@ export function drawJoining(session) {
   const people = view.players
     .filter((player) => !player.computer && (!player.withdrawn || view.layout === "queue"))
     .sort((a, b) => a.name.localeCompare(b.name, language));
-  const free = people.filter((player) => !player.claimed);
   const taken = people.filter((player) => player.claimed);
   const outside = served && !me && view.status !== "over";
   panel.hidden = !(outside && view.doors_open);
@@ -136,22 +143,29 @@ export function drawJoining(session) {
   if (panel.hidden) return void put(find(".error", HTMLElement, form));
 
   find("#newcomer").hidden = !view.has_room;
+  offer(people);
   const advice = !view.has_room
     ? _("The draw is full. If your name is not here, ask the host.")
-    : free.length > 0 && _("Tap your name, or type it below.");
-  morph(find("#unclaimed"), advice && html("p", { class: "muted" }, advice), chips(free));
+    : offered.length > 0 && _("Tap your name, or type it below.");
+  morph(find("#unclaimed"), advice && html("p", { class: "muted" }, advice), chips(offered, true));
   find("#returning").hidden = !taken.length;
   morph(find("#claimed"), chips(taken));
 }
 
-/** @param {Player[]} players */
-function chips(players) {
-  const buttons = players.map(({ name, number }) =>
-    html(
-      "button",
-      { type: "button", class: "button", "data-key": number, "data-claim": number },
-      name,
-    ),
-  );
+/** A whole room taps at once, so a name keeps its place when it is taken, and new ones come last.
+ * @param {Player[]} people */
+function offer(people) {
+  const kept = offered.flatMap((old) => people.filter(({ number }) => number === old.number));
+  if (offered.some(({ name }, place) => name !== kept[place]?.name)) shiftedAt = performance.now();
+  offered = [...kept, ...people.filter((player) => !player.claimed && !kept.includes(player))];
+}
+
+/** @param {Player[]} players @param {boolean} [dimTaken] */
+function chips(players, dimTaken) {
+  const buttons = players.map(({ name, number, claimed }) => {
+    const look = dimTaken && claimed ? "button taken" : "button";
+    const attributes = { type: "button", class: look, "data-key": number, "data-claim": number };
+    return html("button", attributes, name);
+  });
   return buttons.length > 0 && html("div", { class: "chips claims" }, ...buttons);
 }

@@ -22,6 +22,7 @@ function row(view, match, { tappable, me }) {
     html("span", { class: `name ${fate(match, seat)}` }, seatName(view, match, seat)),
   );
   const table = Number(view.tables) > 1 && match.table && _("Table {n}", { n: match.table });
+  const state = "voided_at" in match ? "voided" : match.status;
   // Where nobody has a phone, every match is played on the host's device.
   const stranded = served && match.no_phone && view.players.some(({ claimed }) => claimed);
   const remarks = [
@@ -32,7 +33,7 @@ function row(view, match, { tappable, me }) {
   return html(
     tappable ? "button" : "div",
     {
-      class: `match ${match.status}${me && match.players.includes(me) ? " mine" : ""}`,
+      class: `match ${state}${me && match.players.includes(me) ? " mine" : ""}`,
       type: tappable && "button",
       "data-match": tappable && match.id,
     },

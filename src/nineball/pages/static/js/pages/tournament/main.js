@@ -9,6 +9,7 @@ import { _ } from "../../lib/words.js";
 import { finishOpening } from "../tournament-setup/opening.js";
 import { drawAgain, wireAgain } from "./again.js";
 import { countdown } from "./countdown.js";
+import * as details from "./details.js";
 import { shrinkToFit } from "./fit.js";
 import { drawGuest, wireGuest } from "./guest.js";
 import { takeHandover, wantsHandover } from "./handover.js";
@@ -46,6 +47,7 @@ function draw() {
   drawGuest(session);
   drawHost(session);
   drawAgain(session);
+  details.redraw();
 
   const tab = view.status === "lobby" ? "lobby" : find(":checked", HTMLInputElement, tabs).value;
   const panel = { lobby: panels.lobby, bracket: panels.draw, players: panels.players }[tab];
@@ -119,7 +121,9 @@ function whatBecameOf(view, id) {
   if (!match && view.finished) return _("The host has finished the evening.");
   if (match?.id === id && match.status === "waiting") return outcome(match);
   if (match?.status !== "done") return _("That match has been voided.");
-  return `${outcome(match)} ${match.basis === "entered" ? scoreline(match) : ""}`.trim();
+  // A word joiner keeps the score on one line.
+  const score = match.basis === "entered" ? scoreline(match).replace("–", "–\u2060") : "";
+  return `${outcome(match)} ${score}`.trim();
 }
 
 document.addEventListener("click", ({ target }) => {

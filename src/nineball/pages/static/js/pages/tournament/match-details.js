@@ -20,22 +20,33 @@ import { occasion, outcome, versus } from "./wording.js";
 export function showMatch(session, match, { changed, typed } = {}) {
   const { view, keys } = session;
   const stands = view.matches.some(({ id }) => id === match.id);
-  const mine = match.players.includes(session.me?.name ?? "");
-  const enter = () => keys.enter(view, match);
-  const live = stands && isLive(match);
-  const playable = live && (mine || keys.host);
-  const watchable =
-    isLive(match) || (match.basis && match.basis !== "entered" && !isWalkover(match));
   const late = _("This match has changed since you opened it, and now stands like this.");
   details.show(
     occasion(view, match) || versus(view, match),
     changed && html("p", { class: "notice", role: "alert" }, late),
-    matchList(view, [match]),
-    html("p", { class: "muted aside" }, stands ? outcome(match) : _("Voided by a correction.")),
-    playable && button([icon("play"), _("Play on this device")], enter, "primary"),
-    !playable && watchable && button([icon("eye"), live ? _("Watch") : _("See the match")], enter),
+    details.live(() => standing(session, match)),
+    // These keep to the match as it was opened, so that the server can tell if it has changed.
     ...(keys.host && stands && match.race ? hostTools(session, match, match.race, typed) : []),
   );
+}
+
+/** How the match stands now, and the way to it. @param {Session} session @param {Match} opened */
+function standing(session, opened) {
+  const { view, keys } = session;
+  const current = view.matches.find(({ id }) => id === opened.id);
+  const match = current ?? view.history.find(({ id }) => id === opened.id) ?? opened;
+  const mine = match.players.includes(session.me?.name ?? "");
+  const enter = () => keys.enter(session.view, match);
+  const live = current && isLive(match);
+  const playable = live && (mine || keys.host);
+  const watchable =
+    isLive(match) || (match.basis && match.basis !== "entered" && !isWalkover(match));
+  return [
+    matchList(view, [match]),
+    html("p", { class: "muted aside" }, current ? outcome(match) : _("Voided by a correction.")),
+    playable && button([icon("play"), _("Play on this device")], enter, "primary"),
+    !playable && watchable && button([icon("eye"), live ? _("Watch") : _("See the match")], enter),
+  ];
 }
 
 /** @param {Session} session @param {Match} match @param {number[]} race @param {string[]} [typed] */

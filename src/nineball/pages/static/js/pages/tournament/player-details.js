@@ -16,13 +16,8 @@ import { notes } from "./wording.js";
 
 /** @param {Session} session @param {Player} player @param {boolean} [changed] */
 export function showPlayer(session, player, changed) {
-  const { view, keys } = session;
-  const matches = view.matches.filter((match) => match.players.includes(player.name));
-  const facts = [
-    player.seed && view.layout === "tree" && _("seed {n}", { n: player.seed }),
-    ...notes(player),
-    served && !player.computer && (player.claimed ? _("has a phone") : _("no phone yet")),
-  ];
+  const { keys } = session;
+  const now = () => numbered(session.view, [player.number])[0] ?? player;
   const giveBack = async () => {
     await freePlace(session, player, keys.guest);
     keys.drop("guest");
@@ -33,12 +28,28 @@ export function showPlayer(session, player, changed) {
   details.show(
     player.name,
     changed && html("p", { class: "notice", role: "alert" }, late),
-    html("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+    details.live(() => [facts(session.view, now())]),
     keys.host && player.editable && editForm(session, player),
     keys.host && html("div", { class: "menu" }, ...hostTools(session, player)),
     player === session.me && details.action(_("This is not me"), giveBack),
-    matches.length > 0 && matchList(view, matches, { tappable: true }),
+    details.live(() => [matchesOf(session.view, now())]),
   );
+}
+
+/** @param {Tournament} view @param {Player} player */
+function facts(view, player) {
+  const told = [
+    player.seed && view.layout === "tree" && _("seed {n}", { n: player.seed }),
+    ...notes(player),
+    served && !player.computer && (player.claimed ? _("has a phone") : _("no phone yet")),
+  ];
+  return html("p", { class: "muted" }, told.filter(Boolean).join(" · "));
+}
+
+/** @param {Tournament} view @param {Player} player */
+function matchesOf(view, { name }) {
+  const matches = view.matches.filter((match) => match.players.includes(name));
+  return matches.length > 0 && matchList(view, matches, { tappable: true });
 }
 
 /** Leave a player with no phone, so that any can claim their name.
