@@ -6,6 +6,7 @@ from starlette.testclient import TestClient
 from nineball.app import App, Timing
 from nineball.store.sql import Database, SqlStore
 from nineball.web.app import create_app
+from nineball.web.encoding import quick_json
 from nineball.web.site import Site
 from tests.clients import Device
 
@@ -17,7 +18,9 @@ def new_client(tmp_path):
 
         def start(site=None, **timing):
             store = SqlStore(Database(tmp_path / "nineball.sqlite3"))
-            app = create_app(App(store, timing=Timing(**timing)), site or Site())
+            app = create_app(
+                App(store, timing=Timing(**timing), view_json=quick_json), site or Site()
+            )
             return stack.enter_context(TestClient(app, base_url="http://localhost"))
 
         yield start

@@ -11,6 +11,7 @@ from nineball.app.keys import tidy_code
 from nineball.app.listeners import Listeners
 from nineball.app.match.matches import Matches
 from nineball.app.match.presence import Presence
+from nineball.app.messages import to_json
 from nineball.app.ports import Clock, Store, Workers
 from nineball.app.records import Listing, Notice
 from nineball.app.refusals import NotFound, Unavailable
@@ -38,6 +39,7 @@ class App:
         *,
         timing: Timing | None = None,
         new_secret: Callable[[], bytes] = partial(secrets.token_bytes, SECRET_BYTES),  # noqa: B008
+        view_json: Callable[[object], bytes] = to_json,
     ) -> None:
         clock = clock or Clock()
         self.services = Services(
@@ -47,6 +49,7 @@ class App:
             listeners or Listeners(),
             timing or Timing(),
             new_secret,
+            view_json,
             Jobs(clock),
         )
         self.presence = Presence(self.services)

@@ -92,4 +92,9 @@ def too_large() -> Refusal:
 
 def encode(answer: Shape) -> Encoded[Shape]:
     """An answer as JSON."""
-    return Encoded(_encode(answer).encode(errors="replace"))
+    return Encoded(to_json(answer))
+
+
+def to_json(answer: object) -> bytes:
+    """Compact JSON in UTF-8."""
+    return _encode(answer).encode(errors="replace")

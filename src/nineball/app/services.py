@@ -19,4 +19,6 @@ class Services:
     listeners: Listeners
     timing: Timing
     new_secret: Callable[[], bytes]
+    view_json: Callable[[object], bytes]
+    """Encodes a match's view, which a server does after every shot."""
     jobs: Jobs

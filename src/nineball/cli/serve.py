@@ -142,6 +142,7 @@ def serve(
     from nineball.store.sql.database import url_of
     from nineball.terminal.streams import takes_escapes
     from nineball.web.app import create_app
+    from nineball.web.encoding import quick_json
     from nineball.web.hosting.controls import HostControls
     from nineball.web.hosting.lan import Lan
     from nineball.web.hosting.running import let_phones_join, listen_or_find
@@ -180,7 +181,10 @@ def serve(
             stall_after or Timing.stall_after,
         )
         database = Database(location)
-        app = create_app(App(SqlStore(database), workers=ProcessWorkers(), timing=timing), site)
+        uses = App(
+            SqlStore(database), workers=ProcessWorkers(), timing=timing, view_json=quick_json
+        )
+        app = create_app(uses, site)
 
         server = Server(listener, proxies, access_log)
         app = HostControls(app, site, server, Lan(server, site) if at_party else None, name)

@@ -1,12 +1,15 @@
-"""Uvicorn's HTTP, with an answer's head and body sent together.
+"""Uvicorn's HTTP and sockets, with the writes of one turn of the event loop sent after it.
 
-Uvicorn writes them apart. That is two system calls and two packets, and a tenth of a shot's cost.
+Uvicorn writes an answer's head and body apart, which is two system calls and two packets. Under
+load, the calls also cost less in a row than scattered among the work for each shot.
 """
 
 import asyncio
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+_MOST_HELD = 16 * 1024  # bytes; the transport must see more, to pause a writer for a slow reader
 
 
 class HttpProtocol(HttpToolsProtocol):
@@ -18,21 +21,19 @@ class HttpProtocol(HttpToolsProtocol):
 
 
 class _Joining:
-    """A transport that keeps a head back until the next write, or the event loop's next turn."""
+    """A transport that keeps small writes back until the event loop's next turn."""
 
     def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
         self._transport, self._loop = transport, loop
-        self._head = b""
+        self._held = b""
         self.is_closing = transport.is_closing
 
     def write(self, data: bytes) -> None:
-        if self._head:
-            data, self._head = self._head + data, b""
-        elif data.startswith(b"HTTP/1.1 2"):
-            self._head = data
+        if not self._held:
             self._loop.call_soon(self._flush)
-            return
-        self._transport.write(data)
+        self._held += data
+        if len(self._held) > _MOST_HELD:
+            self._flush()
 
     def close(self) -> None:
         self._flush()
@@ -42,6 +43,6 @@ class _Joining:
         return getattr(self._transport, name)
 
     def _flush(self) -> None:
-        head, self._head = self._head, b""
-        if head and not self._transport.is_closing():
-            self._transport.write(head)
+        held, self._held = self._held, b""
+        if held and not self._transport.is_closing():
+            self._transport.write(held)

@@ -41,7 +41,7 @@ class _MatchSocket(LiveSocket[HostedMatch]):
         self._timer: asyncio.TimerHandle | None = None
 
     async def render(self, state: HostedMatch) -> bytes:
-        return (await encoded_view(self.app.services.workers, state, self.language)).json
+        return (await encoded_view(self.app.services, state, self.language)).json
 
     async def heard(self, message: Json) -> None:
         if "hello" not in message or self._greeted:

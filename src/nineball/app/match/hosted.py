@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
 
 from nineball.app.handovers import Handover
 from nineball.app.match.game import Game, Seats
+from nineball.app.messages import Encoded
 from nineball.dice import CommittedDice
 from nineball.rules import Match, Player
 from nineball.scoresheet import DiceKind, Proof, Sheet
@@ -60,7 +63,7 @@ class HostedMatch:
     cancelled: bool = False
     settled: bool = False
     """Whether its tournament ended it. That can be taken back, so the secret stays hidden."""
-    encoded: dict[str, bytes] = field(default_factory=dict, repr=False)
+    encoded: dict[str, Encoded[Any]] = field(default_factory=dict, repr=False)
     """Its view in each language, made once for the shooter and all who watch."""
 
     def but(self, **changes: object) -> "HostedMatch":
@@ -78,7 +81,7 @@ class HostedMatch:
     @property
     def dice(self) -> CommittedDice | None:
         """The virtual dice, if the match has them."""
-        return None if self.secret is None else CommittedDice(self.secret, self.seeds)
+        return None if self.secret is None else _dice(self.secret, self.seeds)
 
     @property
     def dice_kind(self) -> DiceKind:
@@ -99,13 +102,21 @@ class HostedMatch:
     @property
     def proof(self) -> Proof | None:
         """What may be told of the dice. This is the only way out for the secret."""
-        if (dice := self.dice) is None:
+        if self.secret is None:
             return None
-        revealed = self.match.over and not self.settled
-        return Proof(dice.commitment, self.seeds, self.secret if revealed else None)
+        return _proof(self.secret, self.seeds, self.match.over and not self.settled)
 
     @property
     def sheet(self) -> Sheet:
         """The match as a scoresheet."""
         sheet = Sheet(self.names, self.match, self.dice_kind, self.computers)
         return replace(sheet, proof=self.proof, passed=self.passed)
+
+
+# Every shot asks for these several times, and they stay the same all match long.
+_dice = lru_cache(maxsize=1024)(CommittedDice)
+
+
+@lru_cache(maxsize=1024)
+def _proof(secret: bytes, seeds: tuple[str, str], revealed: bool) -> Proof:
+    return Proof(_dice(secret, seeds).commitment, seeds, secret if revealed else None)

@@ -159,7 +159,7 @@ async def take_over(call: Call, id: str, body: bodies.Token) -> SeatedView:
 
 async def shown(call: Call, hosted: HostedMatch) -> Encoded[View]:
     """The view in the caller's language."""
-    return await encoded_view(call.app.services.workers, hosted, call.language)
+    return await encoded_view(call.app.services, hosted, call.language)
 
 
 async def _play(call: Call, id: str, version: int, move: Move) -> Encoded[View]:

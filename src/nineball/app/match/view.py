@@ -7,8 +7,9 @@ from nineball.app.match import moves
 from nineball.app.match.frames import Frame, frame
 from nineball.app.match.game import undone_shot
 from nineball.app.match.hosted import HostedMatch, Undone
-from nineball.app.messages import Encoded, encode
-from nineball.app.ports import Lane, Workers
+from nineball.app.messages import Encoded
+from nineball.app.ports import Lane
+from nineball.app.services import Services
 from nineball.language import Language
 from nineball.odds import chances
 from nineball.rules import Match, Player
@@ -103,17 +104,19 @@ def view(hosted: HostedMatch, _: Language) -> View:
     }
 
 
-async def encoded_view(workers: Workers, hosted: HostedMatch, language: Language) -> Encoded[View]:
+async def encoded_view(
+    services: Services, hosted: HostedMatch, language: Language
+) -> Encoded[View]:
     """The view as JSON, made once for the shooter and all who watch."""
     if (made := hosted.encoded.get(language.code)) is None:
         match = hosted.match
         solves = hosted.coach or (hosted.secret is None and hosted.game.computer_chooses)
         if solves or (match.over and match.shot_count > _LONG_STORY):
-            fields = await workers.run(view, hosted, language, lane=Lane.PLAY)
+            fields = await services.workers.run(view, hosted, language, lane=Lane.PLAY)
         else:
             fields = view(hosted, language)
-        made = hosted.encoded[language.code] = encode(fields).json
-    return Encoded(made)
+        made = hosted.encoded[language.code] = Encoded(services.view_json(fields))
+    return made
 
 
 def proof_view(proof: Proof | None) -> ProofView:
