@@ -3,16 +3,17 @@
 import hashlib
 import hmac
 import secrets
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import count, islice
+from functools import lru_cache
+from itertools import count
 from typing import Protocol
 
 from nineball.rules import FACES, Action, Match, Move, Player, face_of
 
 SECRET_BYTES = 32
 FACES_PER_SHOT = 4  # three dice and the bonus die
-_UNBIASED_BELOW = 256 - 256 % len(FACES)
+_FACE_OF_BYTE = bytes(byte % len(FACES) for byte in range(256))
+_BIASED_BYTES = bytes(range(256 - 256 % len(FACES), 256))  # they would favour the faces 0 to 5
 
 
 class Dice(Protocol):
@@ -65,25 +66,31 @@ class CommittedDice:
 
     def faces(self, index: int) -> tuple[int, ...]:
         """The four faces of shot number `index`."""
-        return tuple(islice(self._faces(index), FACES_PER_SHOT))
+        return tuple(self._faces(index, FACES_PER_SHOT))
 
     def reroll(self, index: int, number: int) -> int:
         """The face of that shot's re-roll `number`, from 0, whichever die is rolled again."""
-        return next(islice(self._faces(index), FACES_PER_SHOT + number, None))
+        return self._faces(index, FACES_PER_SHOT + number + 1)[-1]
 
     def lot(self) -> Player:
         """The lot, from the secret alone: it is drawn before the seeds arrive."""
         return 1 if hmac.digest(self.secret, b"lot", "sha256")[0] % 2 else 0
 
-    def _faces(self, index: int) -> Iterator[int]:
-        # Bytes from 250 up are skipped: they would favour the faces 0 to 5.
-        return (byte % len(FACES) for byte in self._bytes(index) if byte < _UNBIASED_BELOW)
+    def _faces(self, index: int, wanted: int) -> bytes:
+        first, second = self.seeds
+        start, faces = f"{first.encode().hex()}:{second.encode().hex()}:{index}", b""
+        blocks = count()
+        while len(faces) < wanted:
+            block = _keyed(bytes(self.secret)).copy()
+            block.update(f"{start}:{next(blocks)}".encode())
+            faces += block.digest().translate(_FACE_OF_BYTE, _BIASED_BYTES)
+        return faces[:wanted]
 
-    def _bytes(self, index: int) -> Iterator[int]:
-        first, second = (seed.encode().hex() for seed in self.seeds)
-        for block in count():
-            message = f"{first}:{second}:{index}:{block}"
-            yield from hmac.digest(self.secret, message.encode(), "sha256")
+
+@lru_cache(maxsize=1024)
+def _keyed(secret: bytes) -> hmac.HMAC:
+    """Setting the key costs more than hashing a shot's message."""
+    return hmac.new(secret, digestmod="sha256")
 
 
 def fill(match: Match, move: Move, dice: Dice) -> Move:

@@ -8,6 +8,7 @@ import asyncio
 import gc
 from itertools import count
 
+_YOUNG_EVERY = 3  # seconds; each collection also walks every request in flight
 _FULL_EVERY = 300  # seconds
 _BACKSTOP = 100_000  # objects
 
@@ -16,6 +17,6 @@ async def collect_garbage() -> None:
     """Run until cancelled."""
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
     gc.set_threshold(_BACKSTOP, 10, _BACKSTOP)  # a full collection comes only by the clock
-    for seconds in count(1):
-        await asyncio.sleep(1)
+    for seconds in count(_YOUNG_EVERY, _YOUNG_EVERY):
+        await asyncio.sleep(_YOUNG_EVERY)
         gc.collect(1 if seconds % _FULL_EVERY else 2)
