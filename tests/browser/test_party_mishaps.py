@@ -287,6 +287,25 @@ def test_an_open_sheet_follows_its_player_and_a_voided_match_is_not_shown_as_liv
     expect(row).not_to_contain_text("No phone")
 
 
+def test_a_host_is_told_of_a_redraw_and_that_hosting_has_moved(phone, opening, console):
+    console.allow("403.*/role")
+    api = opening(*FOUR, seeding="list")
+    semi = api.table_of("Ania").id
+    api.enter("Ania")
+    api.enter("Bartek")
+    host = as_host(phone(), api)
+    host.locator(f"#panel [data-match='{semi}']").click()
+    host.get_by_role("spinbutton", name="Ania").fill("0")
+    host.get_by_role("spinbutton", name="Darek").fill("1")
+    press(host, "Save the score")
+    expect(host.locator("#details .notice")).to_contain_text("drawn again")
+    expect(host.locator("#details .match").last).to_have_text("AniavBartek")
+
+    api.post("keys", token=api.post("handover").json()["token"]).raise_for_status()
+    expect(host.locator("#toast")).to_have_text("This device no longer holds its place.")
+    expect(host.locator("#host")).to_be_hidden()
+
+
 def test_a_phone_shows_its_table_until_the_first_shot(phone, opening):
     api = opening(*FOUR, tables=2)
     match = api.live()[1]

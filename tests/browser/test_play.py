@@ -114,7 +114,7 @@ def test_each_moment_is_shown_and_announced_even_with_reduced_motion(phone):
 def test_the_win_screen_has_the_record_and_a_picture_to_save(phone):
     page = open_match(phone(), dice="real", race=1)
     type_dice(page, "9 9 1")
-    expect(page.locator(".record")).to_have_text("Ania leads 1–0 in matches.")
+    expect(page.locator(".record")).to_have_text("Matches on this device: Ania leads 1–0.")
     assert_readable(page)
     page.click("#picture")
     with page.expect_download() as download:

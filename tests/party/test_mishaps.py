@@ -40,6 +40,18 @@ def test_a_score_that_the_race_cannot_give_is_refused(four, score):
     assert refusal(response) == (422, "bad-score")
 
 
+def test_a_preview_names_a_called_match_that_would_get_other_players(four):
+    semi = four.table_of("Ania").id
+    four.enter("Ania")
+    four.enter("Bartek")
+    route = f"matches/{semi}/score"
+    preview = four.post(route, score=[0, 1], preview=True).json()
+    assert preview["voids"] == []
+    assert [each["players"] for each in preview["redraws"]] == [["Ania", "Bartek"]]
+    assert four.post(route, score=[1, 0], preview=True).json()["redraws"] == []
+    assert four.post(route, score=[0, 1]).status_code == 200
+
+
 def test_a_correction_shows_what_it_would_void_and_waits_for_consent(four, final_begun):
     semi, final = final_begun
     route, before = f"matches/{semi.id}/score", four.view

@@ -195,9 +195,13 @@ class KeyedTournament(TournamentView, Role):
 
 
 class CorrectedTournament(TournamentView):
-    """`voids` holds the begun matches that were voided or, in a preview, would be."""
+    """`voids` holds the begun matches that were voided or, in a preview, would be.
+
+    `redraws` holds the same for matches that were called and had not begun.
+    """
 
     voids: Sequence[TournamentMatch]
+    redraws: Sequence[TournamentMatch]
 
 
 class Plan(TypedDict):

@@ -94,9 +94,13 @@ def reopen(tournament: Tournament, hosted: HostedMatch) -> Json:
 
 def voided(tournament: Tournament, entry: Json) -> list[Pairing]:
     """The begun matches, other than the one corrected, that an entry would void."""
+    return [each for each in displaced(tournament, entry) if each.begun]
+
+
+def displaced(tournament: Tournament, entry: Json) -> list[Pairing]:
+    """The same, with those only called. They may well have begun on paper."""
     before = started(tournament)
-    after = redrawn(before, entry)
-    return [e for e in before.voided_by(after) if e.begun and e.key != entry.get("fixture")]
+    return [e for e in before.voided_by(redrawn(before, entry)) if e.key != entry.get("fixture")]
 
 
 def started(tournament: Tournament) -> Bracket:

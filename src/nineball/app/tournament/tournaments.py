@@ -237,7 +237,7 @@ class Tournaments:
         players: Sequence[Entrant] = (),
     ) -> Corrected:
         """A correction is about one match, or else about some players."""
-        voided: list[Pairing] = []
+        displaced: list[Pairing] = []
 
         def decide(tournament: Tournament) -> Json | None:
             own = (
@@ -248,15 +248,16 @@ class Tournaments:
             about = [match] if match else corrections.results_of(tournament, players)
             corrections.check_unchanged(tournament, about, consent)
             entry = draft(tournament)
-            voided[:] = corrections.voided(tournament, entry)
+            displaced[:] = corrections.displaced(tournament, entry)
             if consent.preview:
                 return None
-            if any(tournament.match_id(each) not in consent.void for each in voided):
+            voided = (tournament.match_id(each) for each in displaced if each.begun)
+            if any(each not in consent.void for each in voided):
                 cause = Phrase("This would void a match that has begun. Check which, and confirm.")
                 raise Conflict("would-void", cause)
             return entry
 
-        return await self._change(id, decide, consent.receipt), voided
+        return await self._change(id, decide, consent.receipt), displaced
 
     async def _as_organiser(
         self, id: str, key: str | None, draft: Callable[[Tournament], Json | None]

@@ -75,8 +75,8 @@ export function rivalry(pair) {
   const score = `${wins[leader]}–${wins[1 - leader]}`;
   const record =
     wins[0] === wins[1]
-      ? _("Level at {score} in matches.", { score })
-      : _("{name} leads {score} in matches.", { name: pair.players[leader], score });
+      ? _("Matches on this device: level at {score}.", { score })
+      : _("Matches on this device: {name} leads {score}.", { name: pair.players[leader], score });
   if (streak.length < 2) return record;
   const run = plural("{name}: {n} win in a row.", "{name}: {n} wins in a row.", streak.length, {
     name: pair.players[streak.seat],

@@ -9,7 +9,8 @@
  */
 
 /**
- * `voids` holds the begun matches that were voided or, in a preview, would be.
+ * `voids` holds the begun matches that were voided or, in a preview, would be.  `redraws` holds
+ * the same for matches that were called and had not begun.
  * @typedef {object} CorrectedTournament
  * @property {string} id
  * @property {string} code
@@ -58,6 +59,7 @@
  * @property {string | null} ranking
  * @property {string | null} chances_note
  * @property {Match[]} voids
+ * @property {Match[]} redraws
  */
 
 /**

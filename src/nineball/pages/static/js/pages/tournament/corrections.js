@@ -35,20 +35,20 @@ export async function unlessChanged(session, seen, route, body) {
 }
 
 /**
- * Make a correction. If it would void anything, the host first sees exactly what.
+ * Make a correction. If it would change other matches, the host first sees exactly which.
  * @param {Session} session
  * @param {Seen} seen
  * @param {{route: string, body?: object, warning?: string | false, proposed?: Match}} correction
- *   `warning` is a reason to ask even if nothing else is voided, and `proposed` the match as it
+ *   `warning` is a reason to ask even if nothing else changes, and `proposed` the match as it
  *   would stand
  * @returns {Promise<boolean>} whether it was made without asking
  */
 export async function correct(session, seen, correction) {
   const { route, body, warning, proposed } = correction;
-  /** @type {{voids: Match[]} | null} */
+  /** @type {{voids: Match[], redraws: Match[]} | null} */
   const preview = await unlessChanged(session, seen, route, { ...body, preview: true });
   if (!preview) return false;
-  const { voids } = preview;
+  const { voids, redraws } = preview;
   const commit = () =>
     unlessChanged(session, seen, route, { ...body, void: voids.map(({ id }) => id) }).catch(
       (error) => {
@@ -57,19 +57,26 @@ export async function correct(session, seen, correction) {
         return correct(session, seen, again);
       },
     );
-  if (!voids.length && !warning) return Boolean(await commit());
+  if (!voids.length && !redraws.length && !warning) return Boolean(await commit());
 
-  const consequence = voids.length
-    ? _("These matches will be voided. They stay in the history, and nothing else changes.")
-    : _("No other match is affected.");
+  /** @param {Match[]} matches @param {string} fate */
+  const affected = (matches, fate) =>
+    matches.length ? [html("p", { class: "notice" }, fate), matchList(session.view, matches)] : [];
+  const others = [
+    ...affected(voids, _("These matches will be voided. They stay in the history.")),
+    ...affected(
+      redraws,
+      _("These matches will be drawn again. Tell anyone playing them on paper."),
+    ),
+  ];
   details.confirm(
     _("Make this correction?"),
     _("Confirm"),
     commit,
     proposed && matchList(session.view, [proposed]),
     warning && html("p", {}, warning),
-    html("p", { class: voids.length ? "notice" : "muted" }, consequence),
-    voids.length > 0 && matchList(session.view, voids),
+    !others.length && html("p", { class: "muted" }, _("No other match is affected.")),
+    ...others,
   );
   return false;
 }

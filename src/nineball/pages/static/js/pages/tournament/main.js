@@ -2,7 +2,7 @@
 
 import { find, put, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
-import { download, href, pageId } from "../../lib/navigation.js";
+import { download, href, pageId, served } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
@@ -36,8 +36,9 @@ let checkedFor;
 function draw() {
   const { view, me, keys } = session;
   // The host may have freed this phone's place, or moved it: better known before a call than after.
-  const occasion = me?.claimed ? nextFor(view, me)?.id : view.revision;
-  if (keys.guest && occasion !== checkedFor) checkKeys();
+  // Nothing in the view tells a host that hosting has moved, so a host asks at every change.
+  const occasion = me?.claimed && !keys.host ? nextFor(view, me)?.id : view.revision;
+  if ((keys.guest || (served && keys.host)) && occasion !== checkedFor) checkKeys();
   checkedFor = occasion;
   keys.note(view);
   drawFrame(view);
@@ -97,6 +98,7 @@ function drawFrame(view) {
 
 async function checkKeys() {
   if (!(await session.keys.check())) return;
+  find("#details", HTMLDialogElement).close();
   toast(_("This device no longer holds its place."));
   session.redraw();
 }
