@@ -147,11 +147,10 @@ def test_a_host_uploads_a_list_fills_a_seat_and_moves_places_between_phones(phon
     press(host, "Menu")
     press(host, "Prowadź z innego urządzenia")
     expect(host.locator("#details-title")).to_have_text("Prowadź z innego urządzenia")
+    console.allow("403.*/role")
     laptop = phone()
     laptop.goto(host.locator("#details .share input").input_value())
     expect(laptop.get_by_role("button", name="Start the tournament")).to_be_visible()
-    console.allow("403.*/role")
-    host.reload()
     expect(host.locator("#toast")).to_have_text("To urządzenie nie ma już swojego miejsca.")
     expect(host.locator("#host")).to_be_hidden()
 

@@ -13,6 +13,7 @@ const ROLES = /** @type {const} */ (["host", "guest"]);
 
 export class Keyring {
   #id;
+  #givingBack = Promise.resolve();
 
   /** @param {string} id */
   constructor(id) {
@@ -148,8 +149,15 @@ export class Keyring {
     }
   }
 
+  /** One after another, or a place would be given back twice. */
+  #giveBack() {
+    const next = () => this.#returnOwed();
+    this.#givingBack = this.#givingBack.then(next, next);
+    return this.#givingBack;
+  }
+
   /** A place stays owed until the server has answered. */
-  async #giveBack() {
+  async #returnOwed() {
     for (const { key, player } of this.#kept.owed ?? []) {
       try {
         await api("DELETE", `/api/tournaments/${this.#id}/players/${player}/key`, { key });
