@@ -1,20 +1,35 @@
 """Real servers on loopback, for the tests that need a process to talk to or to kill."""
 
 import os
+import random
 import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 
 import httpx
 import pytest
 
 
+def _own_ports():
+    """Below those that the system hands out, and shared with no other worker of this run."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    ports = range(20_000 + worker, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
+    return random.Random(os.getpid()).sample(ports, len(ports))
+
+
+_PORTS = iter(_own_ports())
+
+
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """A port stays unbound while its server starts, so no other test may be given it."""
+    for port in _PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise AssertionError("no free port is left")
 
 
 def wait_until(condition, seconds=60, what="a condition"):
