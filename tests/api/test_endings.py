@@ -30,6 +30,15 @@ def test_stopping_takes_both_players_and_an_offer_lapses(online):
     assert outcome(bartek.post("stop")) == ("agreed", 0)
 
 
+def test_nobody_agrees_to_stop_at_a_score_that_they_have_not_seen(online):
+    ania, bartek = online
+    seen = bartek.view["version"]
+    now = ania.shoot(dice=GOLDEN).json()["version"]
+    ania.post("stop")
+    assert refusal(bartek.post("stop", version=seen)) == (409, "stale")
+    assert outcome(bartek.post("stop", version=now)) == ("agreed", 0)
+
+
 def test_an_agreed_tie_has_no_winner(referee):
     assert outcome(referee.post("stop")) == ("agreed", None)
 

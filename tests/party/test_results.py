@@ -180,6 +180,17 @@ def test_the_view_says_when_neither_player_has_a_phone(host):
     assert [each["no_phone"] for each in host.view["matches"]] == [True, False, False]
 
 
+def test_only_the_host_allows_a_request_and_a_repeat_leaves_the_new_phone_alone(host):
+    old = host.guest("Ania")
+    Host(host.client, host.id).post("players/0/request")
+    assert old.post("players/0/admission").status_code == 403
+    host.post("players/0/admission")
+    assert not host.player("Ania")["claimed"]
+    host.guest("Ania")
+    assert host.post("players/0/admission").is_success
+    assert host.player("Ania")["claimed"]
+
+
 def test_a_phone_that_lost_its_place_asks_the_host_to_free_it(host):
     host.guest("Ania")
     Host(host.client, host.id).post("players/0/request")

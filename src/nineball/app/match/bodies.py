@@ -131,6 +131,13 @@ class Version:
 
 
 @dataclass(kw_only=True)
+class Stop:
+    """With `version`, the match stops only where the player last saw it."""
+
+    version: int | None = None
+
+
+@dataclass(kw_only=True)
 class NewShot(Version):
     """With real dice, `dice` holds the faces rolled: two when `place` is given."""
 

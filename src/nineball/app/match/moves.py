@@ -73,9 +73,11 @@ def concession(loser: Player, ending: Ending) -> Json:
     return {"event": "concede", "player": loser, "ending": ending.value}
 
 
-def offer_stop(hosted: HostedMatch, seats: Seats) -> Json | None:
+def offer_stop(hosted: HostedMatch, seats: Seats, version: int | None) -> Json | None:
     """Offer to stop. It takes both players."""
     _check_in_play(hosted)
+    if version is not None:
+        _check_version(hosted, version)
     if hosted.game.agrees_at_once(seats) or hosted.stop_offer == opponent(seats[0]):
         return {"event": "agree"}
     return None if hosted.stop_offer == seats[0] else {"event": "offer", "player": seats[0]}

@@ -85,9 +85,9 @@ async def resign(call: Call, id: str, body: bodies.Who) -> Encoded[View]:
 
 
 @commands.on("POST", "/{id}/stop", keyed=True)
-async def offer_stop(call: Call, id: str) -> Encoded[View]:
+async def offer_stop(call: Call, id: str, body: bodies.Stop) -> Encoded[View]:
     """Offer to stop, or accept the opponent's offer."""
-    return await _act(call, id, moves.offer_stop)
+    return await _act(call, id, partial(moves.offer_stop, version=body.version))
 
 
 @commands.on("DELETE", "/{id}/stop", keyed=True)

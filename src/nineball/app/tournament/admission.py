@@ -115,6 +115,14 @@ def request(tournament: Tournament, number: Entrant, open: bool) -> Json | None:
     return {"event": "request", "player": number, "open": open}
 
 
+def admit(tournament: Tournament, number: Entrant) -> Json | None:
+    """Free a place, if another device is asking for it."""
+    known(tournament, number)
+    if number not in tournament.requests:
+        return None
+    return {"event": "key", "player": number, "key": None}
+
+
 def known(tournament: Tournament, number: Entrant) -> Guest:
     """The player with this number."""
     if number not in tournament.guests:

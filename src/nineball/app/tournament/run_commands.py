@@ -125,6 +125,12 @@ async def request_place(call: Call, id: str, number: int) -> Encoded[TournamentV
     return await shown(call, await call.app.tournaments.request(id, number))
 
 
+@commands.on("POST", "/{id}/players/{number}/admission", keyed=True)
+async def allow_request(call: Call, id: str, number: int) -> Encoded[TournamentView]:
+    """Free a place, if a request for it is open."""
+    return await shown(call, await call.app.tournaments.admit(id, call.key, number))
+
+
 @commands.on("DELETE", "/{id}/players/{number}/request", keyed=True)
 async def turn_down_request(call: Call, id: str, number: int) -> Encoded[TournamentView]:
     """Close a request, and leave the place as it is."""

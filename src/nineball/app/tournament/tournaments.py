@@ -83,6 +83,10 @@ class Tournaments:
         """With no key: ask the host to free a place, for a phone that has lost it."""
         return await self._change(id, lambda now: admission.request(now, player, open=True))
 
+    async def admit(self, id: str, key: str | None, player: Entrant) -> Tournament:
+        """Free a place that has been asked for. Said twice, it leaves the new phone alone."""
+        return await self._as_organiser(id, key, lambda now: admission.admit(now, player))
+
     async def turn_down(self, id: str, key: str | None, player: Entrant) -> Tournament:
         """Close a request, and leave the place as it is."""
         return await self._as_organiser(id, key, lambda now: admission.request(now, player, False))

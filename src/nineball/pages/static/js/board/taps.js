@@ -1,7 +1,7 @@
 /** After a pocket the turn stays, so the page itself must keep one tap from becoming two shots. */
 
 import { find } from "../lib/dom.js";
-import { toast } from "../lib/notices.js";
+import { arriving, toast } from "../lib/notices.js";
 import { _ } from "../lib/words.js";
 
 /** @import {Board} from "./board.js" */
@@ -10,8 +10,6 @@ import { _ } from "../lib/words.js";
 const DOUBLE_TAP_MS = 400;
 /** Taps this close in time and place are one thumb drumming, not someone choosing. */
 const DRUMMING = { ms: 700, pixels: 40 };
-/** How long buttons that have just appeared let taps pass them by. */
-const ARRIVAL_MS = 800;
 const SKIP_KEYS = [" ", "Enter", "Escape"];
 
 /** Show or hide buttons that come unasked. A finger already on its way does not press them.
@@ -19,10 +17,7 @@ const SKIP_KEYS = [" ", "Enter", "Escape"];
  * @param {boolean} shown
  */
 export function reveal(panel, shown) {
-  if (shown && panel.hidden) {
-    panel.classList.add("arriving");
-    setTimeout(() => panel.classList.remove("arriving"), ARRIVAL_MS);
-  }
+  if (shown && panel.hidden) arriving(panel);
   panel.hidden = !shown;
 }
 

@@ -62,5 +62,7 @@ export function keepRematch({ id, rematch }) {
 /** @param {Rematched} view */
 export function followRematch(view) {
   keepRematch(view);
+  if (keysTo(view.id).length)
+    remember("match", view.id, { wantsRematch: false, followed: view.rematch });
   if (view.rematch) go(`/m/${view.rematch}`, { replace: true });
 }

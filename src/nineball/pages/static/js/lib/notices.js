@@ -5,7 +5,17 @@ import { button, find, html, put } from "./dom.js";
 import { _ } from "./words.js";
 
 const TOAST_MS = 5000;
+/** How long buttons that have just appeared let taps pass them by. */
+export const ARRIVAL_MS = 800;
 let toastTimer = 0;
+
+/** Keep a finger that is already on its way from pressing this part's buttons.
+ * @param {HTMLElement} part */
+export function arriving(part) {
+  part.classList.add("arriving");
+  setTimeout(() => part.classList.remove("arriving"), ARRIVAL_MS);
+  return part;
+}
 
 /** A passing message, which a screen reader also says. @param {string} text */
 export function toast(text) {
@@ -89,7 +99,7 @@ export function ask(question, ...answers) {
   );
   dialog.append(
     html("div", { class: "dialog-head question" }, html("h2", { id: "question" }, question)),
-    html("div", { class: "dialog-body stack" }, ...choices, cancel),
+    arriving(html("div", { class: "dialog-body stack" }, ...choices, cancel)),
   );
   document.body.append(dialog);
   dialog.showModal();

@@ -61,6 +61,14 @@ export function unanswered(path, fits = () => true) {
   return found ? { body: found[1], key: found[2] } : null;
 }
 
+/** Stop repeating a request that is no longer wanted. @param {string} path @param {Asked} asked */
+export function abandon(path, { body, key }) {
+  const request = JSON.stringify([path, body, key]);
+  for (const record of waiting()) {
+    if (record.request === request) forget("request", record.id);
+  }
+}
+
 /**
  * While the page is open, quietly repeat any request to this path whose answer was lost, in this
  * visit or an earlier one.

@@ -3,6 +3,7 @@
 import { COMPUTERS, face } from "../../board/computers.js";
 import { reveal } from "../../board/taps.js";
 import { brief, finalScore } from "../../board/terms.js";
+import { recall, remember } from "../../lib/device.js";
 import { find, html, icon, put, set, write } from "../../lib/dom.js";
 import { followRematch } from "../../lib/matches.js";
 import { href } from "../../lib/navigation.js";
@@ -65,6 +66,7 @@ export class Ending {
   #showRematch(view) {
     const { seat, board } = this.#match;
     const { rematch, rematch_by, players, tournament } = view;
+    this.#finishAsking(view);
     const asked = this.#isAsked(view);
     const name = rematch && rematch_by !== null ? players[rematch_by] : null;
     const offer = name && (asked || !seat.held) ? _("{name} offers a rematch.", { name }) : "";
@@ -78,9 +80,17 @@ export class Ending {
     write(find("span", HTMLElement, this.#rematch), label);
   }
 
+  /** A tap whose answer was lost may have begun the rematch, and its clock. @param {View} view */
+  #finishAsking(view) {
+    if (this.#asking || !recall("match", view.id)?.wantsRematch) return;
+    if (view.rematch) followRematch(view);
+    else remember("match", view.id, { wantsRematch: false });
+  }
+
   /** Whether the opponent has offered this device a rematch. @param {View} view */
-  #isAsked({ rematch, rematch_by }) {
+  #isAsked({ id, rematch, rematch_by }) {
     const { seat } = this.#match;
+    if (recall("match", id)?.followed === rematch) return false;
     return (
       Boolean(rematch) && rematch_by !== null && seat.held && !seat.players.includes(rematch_by)
     );
@@ -93,9 +103,11 @@ export class Ending {
     if (view.rematch && !this.#isAsked(view)) return followRematch(view);
     this.#asking = true;
     const terms = view.rematch ? {} : await termsOfRematch(view);
+    if (terms) remember("match", view.id, { wantsRematch: true });
     const next = terms && (await attempt(() => seat.agree("rematch", terms)));
     this.#asking = false;
     if (next) followRematch({ id: view.id, rematch: next.id });
+    else this.#match.redraw();
   }
 }
 

@@ -97,13 +97,17 @@ export class Menu {
     return needsConsent ? _("Offer to stop") : _("Stop the match");
   }
 
-  /** @param {View} view */
+  /** If the score moves while the question is open, it is put again.
+   * @param {View} view @returns {Promise<void>} */
   async #stop(view) {
     const { seat, live } = this.#match;
-    const question = _("Stop here, at {score}?", { score: view.score.join("–") });
-    if ((await ask(`${question} ${view.words.stop}`, this.#stopLabel(view))) === null) return;
-    const answer = await attempt(() => seat.agree("stop"));
+    if ((await ask(stopQuestion(view), this.#stopLabel(view))) === null) return;
+    const now = this.#match.latest ?? view;
+    if (now.ending) return;
+    if (stopQuestion(now) !== stopQuestion(view)) return this.#stop(now);
+    const answer = await attempt(() => seat.agree("stop", { version: now.version }));
     if (answer) live.accept(answer);
+    else live.refresh();
   }
 
   /** @param {View} view */
@@ -118,4 +122,9 @@ export class Menu {
   #whose(question, { players }) {
     return ask(question, ...players.map(String));
   }
+}
+
+/** @param {View} view */
+function stopQuestion({ score, words }) {
+  return `${_("Stop here, at {score}?", { score: score.join("–") })} ${words.stop}`;
 }

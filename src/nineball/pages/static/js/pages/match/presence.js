@@ -101,7 +101,7 @@ export class Attendance {
       return this.#say(
         "asked",
         `${_("{name} offers to stop here.", { name })} ${brief(view.words.stop ?? "", players)}`,
-        this.#action(_("Agree"), "POST", "stop", "primary"),
+        button(_("Agree"), () => this.#agree(), "primary"),
         this.#action(_("Play on"), "DELETE", "stop"),
       );
     }
@@ -138,6 +138,10 @@ export class Attendance {
     reveal(this.#offer, kind !== null);
     put(find(".row", HTMLElement, this.#offer), ...actions);
     if (kind) this.#match.board.announce(sentence);
+  }
+
+  #agree() {
+    this.#match.act("POST", "stop", { version: this.#match.playback.shown?.version });
   }
 
   /** @param {string} label @param {"POST" | "DELETE"} method @param {string} route */

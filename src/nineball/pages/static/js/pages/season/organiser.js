@@ -94,10 +94,13 @@ function retitle(season, change) {
 
 /** @param {Season} season @param {Change} change */
 async function move({ id }, change) {
+  const inTurn = details.waitTurn();
   const { token } = await change("POST", "handover");
   const advice = _(
     "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
   );
   const link = sharePanel(`/s/${id}#move=${token}`);
-  details.show(_("Host from another device"), html("p", { class: "muted" }, advice), link);
+  inTurn(() =>
+    details.show(_("Host from another device"), html("p", { class: "muted" }, advice), link),
+  );
 }

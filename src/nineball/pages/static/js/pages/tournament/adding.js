@@ -1,7 +1,6 @@
 /** The host's dialog for more players, before the start or after it. */
 
 import { listForm } from "../../guest-list/form.js";
-import { api } from "../../lib/api.js";
 import { find } from "../../lib/dom.js";
 import { ask, onSubmit, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
@@ -16,9 +15,11 @@ export function wireAdding(session) {
   const people = find("#add-people", HTMLFormElement);
   drafted(people, "late-arrivals");
   const read = listForm(people);
+  const box = find("[name=list]", HTMLTextAreaElement, people);
   onSubmit(people, async (fields) => {
     const typed = await read();
     if (!typed) return;
+    const sent = box.value;
     if (!typed.length) return toast(_("No names found"));
     const names = session.view.status === "lobby" ? typed : await strangers(session, typed);
     if (!names) return;
@@ -28,8 +29,12 @@ export function wireAdding(session) {
         session,
         names.map((name) => ({ name, handicap })),
       );
+    const since = box.value.startsWith(sent) ? box.value.slice(sent.length) : box.value;
     people.reset();
-    people.closest("dialog")?.close();
+    if (!since.trim()) return people.closest("dialog")?.close();
+    // What was typed while the answer was on its way has not been added yet.
+    box.value = since.replace(/^[\s,;]+/, "");
+    box.dispatchEvent(new Event("input", { bubbles: true }));
   });
 
   onSubmit(find("#add-computer", HTMLFormElement), async (fields) => {
@@ -54,7 +59,7 @@ function add(session, players) {
 async function strangers(session, names) {
   const kept = [];
   for (const name of names) {
-    const near = await api("GET", `${session.path}/near-match?name=${encodeURIComponent(name)}`);
+    const near = await session.nearMatch(name);
     const [listed] = near.exact ? [] : numbered(session.view, [near.player]);
     const question =
       listed &&

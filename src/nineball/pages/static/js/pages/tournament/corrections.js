@@ -22,6 +22,7 @@ import { matchList } from "./lists.js";
  */
 export async function unlessChanged(session, seen, route, body) {
   const once = randomHex();
+  const inTurn = details.waitTurn();
   try {
     return await session.send("POST", route, { ...body, revision: seen.revision }, { once });
   } catch (error) {
@@ -29,7 +30,7 @@ export async function unlessChanged(session, seen, route, body) {
       throw error;
     }
     if (!(await session.refresh())) throw error;
-    seen.showAgain();
+    inTurn(seen.showAgain);
     return null;
   }
 }
@@ -45,6 +46,7 @@ export async function unlessChanged(session, seen, route, body) {
  */
 export async function correct(session, seen, correction) {
   const { route, body, warning, proposed } = correction;
+  const inTurn = details.waitTurn();
   /** @type {{voids: Match[], redraws: Match[]} | null} */
   const preview = await unlessChanged(session, seen, route, { ...body, preview: true });
   if (!preview) return false;
@@ -69,14 +71,16 @@ export async function correct(session, seen, correction) {
       _("These matches will be drawn again. Tell anyone playing them on paper."),
     ),
   ];
-  details.confirm(
-    _("Make this correction?"),
-    _("Confirm"),
-    commit,
-    proposed && matchList(session.view, [proposed]),
-    warning && html("p", {}, warning),
-    !others.length && html("p", { class: "muted" }, _("No other match is affected.")),
-    ...others,
+  inTurn(() =>
+    details.confirm(
+      _("Make this correction?"),
+      _("Confirm"),
+      commit,
+      proposed && matchList(session.view, [proposed]),
+      warning && html("p", {}, warning),
+      !others.length && html("p", { class: "muted" }, _("No other match is affected.")),
+      ...others,
+    ),
   );
   return false;
 }

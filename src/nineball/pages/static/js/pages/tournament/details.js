@@ -2,7 +2,7 @@
 
 import { button, find, html, put, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
-import { attempt } from "../../lib/notices.js";
+import { arriving, attempt } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -10,14 +10,29 @@ import { _ } from "../../lib/words.js";
 const dialog = find("#details", HTMLDialogElement);
 /** @type {WeakMap<Element, () => Child[]>} */
 const builders = new WeakMap();
+let sheetsShown = 0;
 
 /** @param {string} title @param {Child[]} parts */
 export function show(title, ...parts) {
+  sheetsShown++;
   write(find("#details-title"), title);
   put(find(".dialog-body", HTMLElement, dialog), ...parts);
   if (!dialog.open) dialog.showModal();
   else find("[data-closes]", HTMLElement, dialog).focus();
   dialog.scrollTop = 0;
+}
+
+/**
+ * Call this before a request whose answer opens a sheet. If another sheet has been opened
+ * meanwhile, what is typed there stays, and the late one waits until it closes.
+ * @returns {(open: () => void) => void}
+ */
+export function waitTurn() {
+  const before = sheetsShown;
+  return function inTurn(open) {
+    if (!dialog.open || sheetsShown === before) open();
+    else dialog.addEventListener("close", () => inTurn(open), { once: true });
+  };
 }
 
 /** A part that keeps up with the page while the dialog is open. @param {() => Child[]} build */
@@ -58,5 +73,5 @@ export function action(label, act, look) {
 export function confirm(title, yes, act, ...parts) {
   const cancel = button(_("Cancel"), () => dialog.close());
   const answers = html("div", { class: "stack" }, action(yes, act, "primary"), cancel);
-  show(title, ...parts, answers);
+  show(title, ...parts, arriving(answers));
 }

@@ -14,14 +14,17 @@ import { numbered } from "./queries.js";
  * @param {Session} session @param {Player} [player] whose place it is, if not the host's */
 export async function showHandover(session, player) {
   const route = player ? `players/${player.number}/handover` : "handover";
+  const inTurn = details.waitTurn();
   const { token } = await session.send("POST", route);
   const advice = _(
     "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
   );
-  details.show(
-    player ? player.name : _("Host from another device"),
-    html("p", { class: "muted" }, advice),
-    sharePanel(`/t/${session.id}#move=${token}${player ? `&player=${player.number}` : ""}`),
+  inTurn(() =>
+    details.show(
+      player ? player.name : _("Host from another device"),
+      html("p", { class: "muted" }, advice),
+      sharePanel(`/t/${session.id}#move=${token}${player ? `&player=${player.number}` : ""}`),
+    ),
   );
 }
 

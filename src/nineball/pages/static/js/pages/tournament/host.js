@@ -3,7 +3,7 @@
 import { find, html, icon, put } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { served } from "../../lib/navigation.js";
-import { attempt, onSubmit } from "../../lib/notices.js";
+import { ARRIVAL_MS, attempt, onSubmit } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _, plural } from "../../lib/words.js";
 import { TermsForm } from "../tournament-setup/terms-form.js";
@@ -11,16 +11,12 @@ import { wireAdding } from "./adding.js";
 import * as details from "./details.js";
 import { wireFinishing } from "./finishing.js";
 import { showHandover } from "./handover.js";
-import { freePlace } from "./player-details.js";
-import { numbered, withoutPhones } from "./queries.js";
+import { withoutPhones } from "./queries.js";
 import { queueInWords } from "./queue.js";
 import { summary, versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Player, Tournament } from "../../types/tournament.js" */
-
-/** How long requests that have just come or moved let taps pass them by. */
-const ARRIVAL_MS = 800;
 
 const start = find("#start", HTMLButtonElement);
 const doors = find("[name=doors]", HTMLInputElement);
@@ -121,7 +117,7 @@ async function answer(session, { admit, refuse, enter }) {
   const { view, keys } = session;
   const match = view.matches.find(({ id }) => id === enter);
   if (match) keys.enter(view, match);
-  if (admit) await freePlace(session, numbered(view, [Number(admit)])[0]);
+  if (admit) await session.send("POST", `players/${admit}/admission`);
   if (refuse) await session.send("DELETE", `players/${refuse}/request`);
 }
 

@@ -1,12 +1,11 @@
 /** Becoming a player on this phone: by a tap, by typing a name, or by getting a lost place back. */
 
-import { api } from "../../lib/api.js";
 import { draft, keepDraft, prefer, preference } from "../../lib/device.js";
 import { find, html, put } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { served } from "../../lib/navigation.js";
 import { ask, attempt, onSubmit } from "../../lib/notices.js";
-import { keepAsking, unanswered } from "../../lib/safe-retry.js";
+import { abandon, askForKey, keepAsking, unanswered } from "../../lib/safe-retry.js";
 import { _, language } from "../../lib/words.js";
 import { chime } from "./call.js";
 import { numbered } from "./queries.js";
@@ -51,9 +50,25 @@ export function wireJoining(session) {
       await attempt(() => takePlace(session, player));
     }
   });
-  for (const route of /** @type {const} */ (["guests", "keys"])) {
-    keepAsking(`${session.path}/${route}`, ({ body }) => claiming || claim(session, route, body));
-  }
+  keepAsking(`${session.path}/keys`, ({ body }) => claiming || claim(session, "keys", body));
+  keepAsking(`${session.path}/guests`, async (asked) => {
+    await session.loaded;
+    if (claiming) return;
+    await (session.me ? takeBack(session, asked) : claim(session, "guests", asked.body));
+  });
+}
+
+/** A name that got no answer before another was chosen. If it took a place, that is given back.
+ * @param {Session} session @param {import("../../lib/safe-retry.js").Asked} asked */
+async function takeBack(session, asked) {
+  const path = `${session.path}/guests`;
+  const near = await session.nearMatch(asked.body.name).catch((error) => {
+    if (!error.passing) abandon(path, asked);
+    throw error;
+  });
+  const [player] = near.exact ? numbered(session.view, [near.player]) : [];
+  if (!player?.claimed || player === session.me) return abandon(path, asked);
+  await session.keys.giveUp(await askForKey(path, asked.body));
 }
 
 /** @param {Session} session @param {"guests" | "keys"} route @param {object} body */
@@ -78,7 +93,7 @@ async function join(session, name) {
 /** @param {Session} session @param {string} name as it was typed */
 async function joinAs(session, name) {
   if (unanswered(`${session.path}/guests`)?.body.name === name) return join(session, name);
-  const near = await api("GET", `${session.path}/near-match?name=${encodeURIComponent(name)}`);
+  const near = await session.nearMatch(name);
   const [listed] = numbered(session.view, [near.player]);
   if (!listed || listed.computer || (near.exact && !listed.claimed)) return join(session, name);
   const answers = [_("That is me"), _("No, I am someone else")];

@@ -55,6 +55,13 @@ export class Keyring {
     await this.#giveBack();
   }
 
+  /** Give back a place that came when it was no longer wanted.
+   * @param {{key: string, player: number}} answer */
+  giveUp({ key, player }) {
+    this.#keep({ owed: [...(this.#kept.owed ?? []), { key, player }] });
+    return this.#giveBack();
+  }
+
   /** Take up the places that came along from the evening before. A leaver's did not.
    * @param {Keyring} before @param {Tournament} view */
   async inherit(before, view) {

@@ -54,7 +54,7 @@ function matchesOf(view, { name }) {
 
 /** Leave a player with no phone, so that any can claim their name.
  * @param {Session} session @param {Player} player @param {string | null} [key] */
-export function freePlace(session, { number }, key) {
+function freePlace(session, { number }, key) {
   const done = (/** @type {Tournament} */ view) => !numbered(view, [number])[0]?.claimed;
   return session.send("DELETE", `players/${number}/key`, undefined, { key, done });
 }
@@ -136,11 +136,14 @@ function editForm(session, { name, number, handicap }) {
   );
   /** @param {"name" | "handicap"} field @param {string | number} value */
   const change = (field, value) => {
-    const done = (/** @type {Tournament} */ view) => numbered(view, [number])[0]?.[field] === value;
+    const held = (/** @type {Tournament} */ view) => numbered(view, [number])[0]?.[field];
+    const before = held(session.view);
+    // The server tidies a name, so it may not come back as it was typed.
+    const done = (/** @type {Tournament} */ view) => held(view) === value || held(view) !== before;
     return session.send("PUT", `players/${number}/${field}`, { [field]: value }, { done });
   };
   onSubmit(form, async () => {
-    if (spelling.value !== name) await change("name", spelling.value);
+    if (spelling.value.trim() !== name) await change("name", spelling.value);
     if (rounds.valueAsNumber !== handicap) await change("handicap", rounds.valueAsNumber);
     details.closeIfShowing(form);
   });

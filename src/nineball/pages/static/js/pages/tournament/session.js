@@ -72,6 +72,11 @@ export class Session {
     }
   }
 
+  /** The listed player whom this name may mean. @param {string} name */
+  nearMatch(name) {
+    return api("GET", `${this.path}/near-match?name=${encodeURIComponent(name)}`);
+  }
+
   /** Get a place for this device. @param {"guests" | "keys"} route @param {object} body */
   async claim(route, body) {
     const answer = await askForKey(`${this.path}/${route}`, body);

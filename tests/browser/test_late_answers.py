@@ -1,0 +1,156 @@
+"""What someone does while an answer is on its way, or after it was lost, stands."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting_a_party import answer, as_host, player, press
+from tests.browser.line import Line
+from tests.browser.playing import at_rest, choose, two_phones, type_dice, view_of
+from tests.clients import http
+from tests.party.hosts import Host
+
+pytestmark = pytest.mark.slow
+
+FOUR = "Ania", "Bartek", "Celina", "Darek"
+
+# The page looks for itself, since a busy machine would make a test's tap too late.
+PRESSABLE_ON_ARRIVAL = """(label) => new MutationObserver((changes, observer) => {
+  const found = [...document.querySelectorAll("dialog[open] .primary")]
+    .find((each) => each.textContent === label);
+  if (!found) return;
+  observer.disconnect();
+  window.pressable = getComputedStyle(found).pointerEvents !== "none";
+}).observe(document.body, { childList: true, subtree: true })"""
+
+
+@pytest.fixture
+def opening(server):
+    return lambda *names, **terms: Host.opening(
+        http(server.url), *names, race=1, dice="real", **terms
+    )
+
+
+def hosting(phone, api):
+    host = phone()
+    line = Line(host)
+    return as_host(host, api), line
+
+
+def test_a_late_confirmation_waits_for_the_open_sheet_and_lets_a_tap_pass(phone, opening):
+    api = opening(*FOUR, format="round-robin", tables=2)
+    api.win(api.live()[0]["players"][0])
+    host, line = hosting(phone, api)
+    held = line.hold("POST .*/score")
+    host.locator(".match.done").click()
+    host.evaluate("window.saving = document.querySelector('.score-form')")
+    press(host, "Save the score")
+    line.wait_for(held)
+    host.keyboard.press("Escape")
+    host.locator("#panel button.match:not(.done)").first.click()
+    box = host.get_by_role("spinbutton").first
+    box.fill("1")
+    host.evaluate(PRESSABLE_ON_ARRIVAL, "Confirm")
+    held.end()
+    host.wait_for_function("() => !window.saving.hasAttribute('aria-busy')")
+    expect(box).to_have_value("1")
+    host.keyboard.press("Escape")
+    expect(host.locator("#details-title")).to_have_text("Make this correction?")
+    assert host.evaluate("pressable") is False
+
+
+def test_a_second_tap_on_allow_leaves_the_guest_in(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    api.guest("Ania")
+    api.post("players/0/request")
+    host, line = hosting(phone, api)
+    expect(host.get_by_role("button", name="Allow")).to_be_enabled()
+    line.hold("WS")
+    held = line.hold("(POST|DELETE) .*/players/")
+    press(host, "Allow")
+    line.wait_for(held)
+    api.guest("Ania")
+    press(host, "Allow")
+    line.wait_for(held, 2)
+    assert player(api, "Ania")["claimed"]
+
+
+def test_a_name_chosen_after_a_lost_answer_stands_and_frees_the_first(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    page = phone()
+    lost = Line(page).lose("POST .*/guests", times=None)
+    # The quiet retries wait, as they would for a guest who is quicker than they are.
+    page.add_init_script(
+        """const later = setTimeout;
+        window.retries = [];
+        window.setTimeout = (act, ms, path, ...rest) =>
+          window.retries && path?.endsWith?.("/guests")
+            ? retries.push(() => act(path, ...rest)) : later(act, ms, path, ...rest);"""
+    )
+    page.goto(f"/t/{api.id}")
+    page.click("[data-claim='0']")
+    expect(page.locator("#toast")).to_contain_text("does not answer")
+    lost.end()
+    page.click("[data-claim='1']")
+    expect(page.locator(".ticket .eyebrow")).to_have_text("Bartek")
+    with page.expect_response(lambda each: each.request.method == "DELETE"):
+        page.evaluate("() => { const [retry] = retries; retries = null; retry(); }")
+    expect(page.locator(".ticket .eyebrow")).to_have_text("Bartek")
+    assert [player(api, name)["claimed"] for name in ("Ania", "Bartek")] == [False, True]
+
+
+def test_a_name_typed_while_others_are_being_added_stays_in_the_box(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    host, line = hosting(phone, api)
+    held = line.hold("POST .*/players$")
+    press(host, "Add players")
+    box = host.locator("[name=list]")
+    box.fill("Celina")
+    press(host, "Add to the list")
+    line.wait_for(held)
+    box.fill("Celina\nDarek")
+    held.end()
+    expect(box).to_have_value("Darek")
+    press(host, "Add to the list")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert [each["name"] for each in api.view["players"]] == list(FOUR)
+
+
+def test_a_new_name_that_the_server_tidies_is_seen_to_be_saved(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    host, line = hosting(phone, api)
+    line.lose("PUT .*/name", times=None)
+    host.locator(".guest", has_text="Bartek").click()
+    host.locator("#details [name=name]").fill("Bartosz ")
+    answer(host, "Save")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert player(api, "Bartosz")
+
+
+def test_a_rematch_accepted_with_no_answer_is_reached_after_a_reload(phone):
+    ania, bartek = two_phones(phone, race=1)
+    first = bartek.url
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    line = Line(bartek)
+    held = line.hold("POST .*/rematch")
+    press(bartek, "Accept the rematch")
+    line.wait_for(held)
+    bartek.reload()
+    bartek.wait_for_url(lambda url: url != first)
+    assert at_rest(bartek, 0).url == at_rest(ania, 0).url
+    bartek.goto(first)
+    expect(bartek.locator("#rematch")).to_have_text("Go to the rematch")
+
+
+def test_the_question_whether_to_stop_is_put_again_when_the_score_has_moved(phone):
+    ania, bartek = two_phones(phone)
+    bartek.evaluate(PRESSABLE_ON_ARRIVAL, "Offer to stop")
+    choose(bartek, "#stop")
+    type_dice(ania, "9 9 1")
+    choose(ania, "#stop")
+    answer(ania, "Offer to stop")
+    expect(bartek.locator("#offer")).to_contain_text("Ania offers to stop")
+    answer(bartek, "Offer to stop")
+    expect(bartek.locator("#question")).to_contain_text("Stop here, at 1–0?")
+    assert view_of(bartek)["ending"] is None
+    assert bartek.evaluate("pressable") is False
