@@ -1,7 +1,7 @@
 """Set everything up and run every check: `python check.py`.
 
 Arguments go to pytest, so `python check.py -m "not slow"` runs the quick tests.
-`python check.py --platforms` runs those on other Pythons, installs, Windows and other browsers.
+`python check.py --platforms` runs the longest: other Pythons and browsers, installs, outages.
 """
 
 import os

@@ -17,9 +17,10 @@ FOR_TESTS = (
     *("nginx-light", "poppler-utils", "postgresql"),
 )
 FOR_PLATFORMS = (
+    *FOR_TESTS,
     *("wine", "wine64", "gcc-mingw-w64-x86-64-win32"),
     *("firefox-esr", "libdbus-glib-1-2", "libxtst6", "webkit2gtk-driver", "xvfb", "xauth"),
-    *("fonts-liberation", "iproute2", "libnss3", "libxkbcommon-x11-0", "postgresql"),
+    *("iproute2", "libnss3", "libxkbcommon-x11-0"),
 )
 CONDA = {
     "python-3.11": ("python=3.11",),

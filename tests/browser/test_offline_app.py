@@ -16,7 +16,7 @@ from tests.browser.hosting_a_party import answer, at_table, press
 from tests.browser.playing import at_rest, finish, quickly, start, type_dice
 from tests.servers import wait_until
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.platforms]
 
 
 def install(app):

@@ -11,14 +11,7 @@ from tests.clients import Device, http
 from tests.party.hosts import Host
 from tests.servers import Server, program
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.parametrize(
-        "location",
-        ["sqlite", pytest.param("postgresql", marks=pytest.mark.platforms)],
-        indirect=True,
-    ),
-]
+pytestmark = [pytest.mark.slow, pytest.mark.platforms]
 
 CHECKS = "not_a_server_error,content_type_conformance,response_schema_conformance"
 

@@ -13,7 +13,7 @@ from tests.clients import MISS, Device, http, live, next_message, refusal
 from tests.faults.witness import Crowd
 from tests.servers import Server, wait_until
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.platforms]
 
 LISTENERS = "FROM pg_stat_activity WHERE application_name = 'nineball-listener'"
 

@@ -9,7 +9,7 @@ from websockets.uri import parse_uri
 from tests.clients import Device, http
 from tests.servers import Server
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.platforms]
 
 SPECTATORS, SHOTS = 20, 2500
 
