@@ -12,6 +12,8 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.app import AppPage, FileHost, built_site
 from tests.browser.checks import PHONE, Console
+from tests.clients import http
+from tests.party.hosts import Host
 from tests.servers import Server, program
 
 PATIENCE_MS = 45_000  # it only stops a hung test
@@ -64,6 +66,14 @@ def server(tmp_path_factory):
     flags = ["--computer-pause", "200", "--claim-after", "2", "--no-rate-limit"]
     with Server(db, *flags) as running:
         yield running
+
+
+@pytest.fixture
+def opening(server):
+    def open_tournament(*names, **terms):
+        return Host.opening(http(server.url), *names, **{"race": 1, "dice": "real", **terms})
+
+    return open_tournament
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.hosting_a_party import answer, as_host, player, press
 from tests.browser.line import Line
 from tests.browser.playing import at_rest, choose, two_phones, type_dice, view_of
-from tests.clients import http
-from tests.party.hosts import Host
 
 pytestmark = pytest.mark.slow
 
@@ -21,13 +19,6 @@ PRESSABLE_ON_ARRIVAL = """(label) => new MutationObserver((changes, observer) =>
   observer.disconnect();
   window.pressable = getComputedStyle(found).pointerEvents !== "none";
 }).observe(document.body, { childList: true, subtree: true })"""
-
-
-@pytest.fixture
-def opening(server):
-    return lambda *names, **terms: Host.opening(
-        http(server.url), *names, race=1, dice="real", **terms
-    )
 
 
 def hosting(phone, api):

@@ -19,20 +19,11 @@ from tests.browser.hosting_a_party import (
 )
 from tests.browser.line import Line
 from tests.browser.playing import shots_shown, type_dice
-from tests.clients import MISS, http
-from tests.party.hosts import Host
+from tests.clients import MISS
 
 pytestmark = pytest.mark.slow
 
 FOUR = "Ania", "Bartek", "Celina", "Darek"
-
-
-@pytest.fixture
-def opening(server):
-    def open_tournament(*names, **terms):
-        return Host.opening(http(server.url), *names, **{"race": 1, "dice": "real", **terms})
-
-    return open_tournament
 
 
 def names(api):

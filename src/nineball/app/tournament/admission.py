@@ -115,12 +115,16 @@ def request(tournament: Tournament, number: Entrant, open: bool) -> Json | None:
     return {"event": "request", "player": number, "open": open}
 
 
+def release(tournament: Tournament, number: Entrant) -> Json:
+    """Leave a player with no phone."""
+    known(tournament, number)
+    return {"event": "key", "player": number, "key": None}
+
+
 def admit(tournament: Tournament, number: Entrant) -> Json | None:
     """Free a place, if another device is asking for it."""
-    known(tournament, number)
-    if number not in tournament.requests:
-        return None
-    return {"event": "key", "player": number, "key": None}
+    entry = release(tournament, number)
+    return entry if number in tournament.requests else None
 
 
 def known(tournament: Tournament, number: Entrant) -> Guest:

@@ -74,8 +74,7 @@ class Tournaments:
         def decide(tournament: Tournament) -> Json:
             if _holder(tournament, key) != player:
                 _check_organiser(tournament, key)
-            admission.known(tournament, player)
-            return {"event": "key", "player": player, "key": None}
+            return admission.release(tournament, player)
 
         return await self._change(id, decide)
 

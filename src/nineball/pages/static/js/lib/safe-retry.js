@@ -20,8 +20,7 @@ const KEPT_MS = 24 * 60 * 60 * 1000;
  * @throws {Problem}
  */
 export async function askForKey(path, body = {}, { key = null, patience } = {}) {
-  const request = JSON.stringify([path, body, key]);
-  const earlier = waiting().find((record) => record.request === request);
+  const { request, earlier } = lookUp(path, { body, key });
   const once = earlier ? earlier.id : randomHex();
   remember("request", once, { request });
   for (let tries = 0; ; tries++) {
@@ -62,11 +61,9 @@ export function unanswered(path, fits = () => true) {
 }
 
 /** Stop repeating a request that is no longer wanted. @param {string} path @param {Asked} asked */
-export function abandon(path, { body, key }) {
-  const request = JSON.stringify([path, body, key]);
-  for (const record of waiting()) {
-    if (record.request === request) forget("request", record.id);
-  }
+export function abandon(path, asked) {
+  const { earlier } = lookUp(path, asked);
+  if (earlier) forget("request", earlier.id);
 }
 
 /**
@@ -84,6 +81,13 @@ export async function keepAsking(path, repeat, fits) {
     if (!(error instanceof Problem)) throw error;
   }
   setTimeout(keepAsking, RETRY_MS, path, repeat, fits);
+}
+
+/** A request as it is kept, and its record if it still waits for an answer.
+ * @param {string} path @param {Asked} asked */
+function lookUp(path, { body, key }) {
+  const request = JSON.stringify([path, body, key]);
+  return { request, earlier: waiting().find((record) => record.request === request) };
 }
 
 function waiting() {

@@ -4,9 +4,9 @@ import { api } from "../../lib/api.js";
 import { recent } from "../../lib/device.js";
 import { find, html } from "../../lib/dom.js";
 import { attempt, onSubmit } from "../../lib/notices.js";
-import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
 import * as details from "../tournament/details.js";
+import { showMoveLink } from "../tournament/handover.js";
 import { addition } from "./keys.js";
 import { eveningTitle } from "./overview.js";
 import { day, field, form, row, rows } from "./parts.js";
@@ -93,14 +93,6 @@ function retitle(season, change) {
 }
 
 /** @param {Season} season @param {Change} change */
-async function move({ id }, change) {
-  const inTurn = details.waitTurn();
-  const { token } = await change("POST", "handover");
-  const advice = _(
-    "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
-  );
-  const link = sharePanel(`/s/${id}#move=${token}`);
-  inTurn(() =>
-    details.show(_("Host from another device"), html("p", { class: "muted" }, advice), link),
-  );
+function move({ id }, change) {
+  return showMoveLink(change("POST", "handover"), (token) => `/s/${id}#move=${token}`);
 }

@@ -12,20 +12,23 @@ import { numbered } from "./queries.js";
 
 /** Show the link as a QR code.
  * @param {Session} session @param {Player} [player] whose place it is, if not the host's */
-export async function showHandover(session, player) {
+export function showHandover(session, player) {
   const route = player ? `players/${player.number}/handover` : "handover";
+  return showMoveLink(
+    session.send("POST", route),
+    (token) => `/t/${session.id}#move=${token}${player ? `&player=${player.number}` : ""}`,
+    player?.name,
+  );
+}
+
+/** @param {Promise<{token: string}>} asking @param {(token: string) => string} pathOf */
+export async function showMoveLink(asking, pathOf, title = _("Host from another device")) {
   const inTurn = details.waitTurn();
-  const { token } = await session.send("POST", route);
+  const link = sharePanel(pathOf((await asking).token));
   const advice = _(
     "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
   );
-  inTurn(() =>
-    details.show(
-      player ? player.name : _("Host from another device"),
-      html("p", { class: "muted" }, advice),
-      sharePanel(`/t/${session.id}#move=${token}${player ? `&player=${player.number}` : ""}`),
-    ),
-  );
+  inTurn(() => details.show(title, html("p", { class: "muted" }, advice), link));
 }
 
 /**
