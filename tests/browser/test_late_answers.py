@@ -106,6 +106,43 @@ def test_a_name_typed_while_others_are_being_added_stays_in_the_box(phone, openi
     assert [each["name"] for each in api.view["players"]] == list(FOUR)
 
 
+def test_a_name_finished_after_it_was_sent_is_not_cut_in_two(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    host, line = hosting(phone, api)
+    held = line.hold("POST .*/players$")
+    press(host, "Add players")
+    box = host.locator("[name=list]")
+    box.fill("Celina\nMar")
+    press(host, "Add to the list")
+    line.wait_for(held)
+    box.fill("Celina\nMarta")
+    held.end()
+    expect(box).to_have_value("Marta")
+    expect(host.locator("#toast")).to_have_text("Mar joins.")
+
+
+def test_a_link_that_brings_a_place_offers_no_other_while_its_answer_is_late(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    page = phone()
+    line = Line(page)
+    held = line.hold("POST .*/keys")
+    page.goto(f"/t/{api.id}#move={api.post('handover').json()['token']}")
+    line.wait_for(held)
+    expect(page.locator("#joining")).to_be_hidden()
+    expect(page.locator("#taking-over")).to_be_visible()
+    held.end()
+    expect(page.locator("#host")).to_be_visible()
+    expect(page.locator("#taking-over")).to_be_hidden()
+
+
+def test_a_link_that_is_spent_gives_the_list_of_names_back(phone, opening, console):
+    console.allow("403.*/keys")
+    page = phone()
+    page.goto(f"/t/{opening('Ania', 'Bartek', lobby=True).id}#move=spent")
+    expect(page.locator("#toast")).not_to_be_empty()
+    expect(page.locator("[data-claim='0']")).to_be_visible()
+
+
 def test_a_new_name_that_the_server_tidies_is_seen_to_be_saved(phone, opening):
     api = opening("Ania", "Bartek", lobby=True)
     host, line = hosting(phone, api)

@@ -111,6 +111,15 @@ def test_each_moment_is_shown_and_announced_even_with_reduced_motion(phone):
     assert "comeback" in page.evaluate("notes")
 
 
+def test_the_record_does_not_give_away_a_win_that_is_still_rolling(phone):
+    page = open_match(phone(), dice="real", race=1)
+    before = view_of(page)
+    type_dice(page, "9 9 1")
+    told = """async (views) => views.map((await import("/static/js/lib/rivals.js")).rivalry)"""
+    after = "Matches on this device: Ania leads 1–0."
+    assert page.evaluate(told, [before, view_of(page)]) == ["", after]
+
+
 def test_the_win_screen_has_the_record_and_a_picture_to_save(phone):
     page = open_match(phone(), dice="real", race=1)
     type_dice(page, "9 9 1")
@@ -192,6 +201,16 @@ def test_a_pass_is_told_to_an_opponent_who_has_carried_on(phone, locale, told):
     ania.click("#forfeit-done")
     bartek.click("#forfeit-pass")
     expect(ania.locator("#forfeit-text:visible")).to_have_text(told)
+
+
+def test_a_resignation_leaves_an_unread_card_on_the_table(phone):
+    ania, bartek = two_phones(phone, forfeits={"count": 3}, breaks="winner")
+    type_dice(ania, "9 9 1")
+    choose(bartek, "#resign")
+    confirm(bartek, "Resign")
+    expect(ania.locator("#forfeit-done:visible")).to_have_text("See the result")
+    ania.click("#forfeit-done")
+    expect(ania.locator("#winner")).to_have_text("Ania wins!")
 
 
 def test_a_forfeit_that_fell_due_while_a_phone_was_away_is_told_on_its_return(phone):

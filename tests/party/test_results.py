@@ -68,7 +68,9 @@ def test_an_undo_after_the_finish_is_a_conflict_and_the_champion_stands(direct):
     host = Host.opening(direct, *"ABC", format="winner-stays", dice="real", race=1)
     table = host.win("A")
     host.post("finish")
-    assert refusal(table.post("undo", version=table.view["version"])) == (409, "tournament-over")
+    answer = table.post("undo", version=table.view["version"])
+    assert refusal(answer) == (409, "tournament-over")
+    assert "only the host can take this back" in answer.json()["detail"]
     assert host.view["champion"] == "A"
 
 

@@ -97,8 +97,11 @@ export function ask(question, ...answers) {
   const choices = answers.map((answer, place) =>
     button(answer, () => dialog.close(String(place)), "primary"),
   );
+  const words = question
+    .split(/(\d+–\d+)/)
+    .map((part, n) => (n % 2 ? html("span", { class: "unbroken" }, part) : part));
   dialog.append(
-    html("div", { class: "dialog-head question" }, html("h2", { id: "question" }, question)),
+    html("div", { class: "dialog-head question" }, html("h2", { id: "question" }, ...words)),
     arriving(html("div", { class: "dialog-body stack" }, ...choices, cancel)),
   );
   document.body.append(dialog);

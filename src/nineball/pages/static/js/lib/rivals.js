@@ -5,7 +5,7 @@ import { _, plural } from "./words.js";
 
 /** @import {View} from "../types/match.js" */
 
-/** @typedef {{players: (string | null)[], computers?: (string | null)[]}} Pair */
+/** @typedef {Pick<View, "players"> & Partial<Pick<View, "computers" | "id" | "ending">>} Pair */
 /**
  * @typedef {object} HeadToHead
  * @property {number[]} wins by seat
@@ -55,6 +55,8 @@ export function headToHead(pair) {
   const sides = identities(pair);
   const winners = recent("result")
     .filter(({ state }) => state.ending && state.winner !== null)
+    // A win is noted before the board has shown it.
+    .filter(({ id }) => id !== pair.id || pair.ending)
     .sort((a, b) => b.at - a.at)
     .flatMap(({ state }) => {
       const met = identities(state);

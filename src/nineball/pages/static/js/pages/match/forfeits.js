@@ -109,7 +109,7 @@ export class Forfeits {
     this.#deal(view);
     this.#dealt = shot;
     // An undo takes its card back, and a game that is stopped leaves nothing owed.
-    const stopped = ending !== null && ending !== "race";
+    const stopped = ending === "agreed";
     this.#cards = this.#cards.filter((card) => card.shot <= shot && !stopped);
     for (const card of this.#cards) {
       const news = !card.passed && passed.includes(card.round);

@@ -29,7 +29,8 @@ export function wireAdding(session) {
         session,
         names.map((name) => ({ name, handicap })),
       );
-    const since = box.value.startsWith(sent) ? box.value.slice(sent.length) : box.value;
+    const { since, reopened } = typedSince(sent, box.value);
+    if (reopened && names.length) toast(_("{name} joins.", { name: names[names.length - 1] }));
     people.reset();
     if (!since.trim()) return people.closest("dialog")?.close();
     // What was typed while the answer was on its way has not been added yet.
@@ -45,6 +46,15 @@ export function wireAdding(session) {
     await add(session, [{ name, computer: fields.get("level") }]);
     toast(_("{name} joins.", { name }));
   });
+}
+
+/** What has been typed after a list was sent. A last name that has grown since counts whole.
+ * @param {string} sent @param {string} now */
+function typedSince(sent, now) {
+  if (!now.startsWith(sent)) return { since: now, reopened: false };
+  const rest = now.slice(sent.length);
+  const last = /^ *[^\s,;]/.test(rest) ? (sent.split(/[\n,;]/).pop() ?? "") : "";
+  return { since: last + rest, reopened: last.trim() !== "" };
 }
 
 /** @template {{name: string}} T @param {Session} session @param {T[]} players */

@@ -1,7 +1,7 @@
 /** Moving a place to another device, with a link that works once. */
 
 import { html } from "../../lib/dom.js";
-import { ask, attempt } from "../../lib/notices.js";
+import { ask } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
@@ -46,9 +46,4 @@ export async function wantsHandover(session, link) {
     names,
   );
   return (await ask(question, _("Play as {name}", names))) === 0;
-}
-
-/** @param {Session} session @param {string} token */
-export function takeHandover(session, token) {
-  return attempt(() => session.claim("keys", { token }));
 }

@@ -24,6 +24,7 @@ const nameBox = find("[name=name]", HTMLInputElement, form);
 let wanted = null;
 let requesting = false;
 let claiming = false;
+let takingOver = false;
 /** The names that have been free since the page opened, in the order in which they first showed.
  * @type {Player[]} */
 let offered = [];
@@ -81,6 +82,16 @@ async function claim(session, route, body) {
     claiming = false;
     panel.classList.remove("claiming");
   }
+}
+
+/** Take the place that a link brings. Until it is here, the page offers no other.
+ * @param {Session} session @param {string} token */
+export async function takeHandover(session, token) {
+  takingOver = true;
+  session.redraw();
+  await attempt(() => claim(session, "keys", { token }));
+  takingOver = false;
+  session.redraw();
 }
 
 /** @param {Session} session @param {string} name */
@@ -147,12 +158,13 @@ export function drawJoining(session) {
     },
   );
   morph(find("#asked"), asked && html("p", { class: "notice" }, waiting));
+  find("#taking-over").hidden = !takingOver;
 
   const people = view.players
     .filter((player) => !player.computer && (!player.withdrawn || view.layout === "queue"))
     .sort((a, b) => a.name.localeCompare(b.name, language));
   const taken = people.filter((player) => player.claimed);
-  const outside = served && !me && view.status !== "over";
+  const outside = served && !me && !takingOver && view.status !== "over";
   panel.hidden = !(outside && view.doors_open);
   find("#watching").hidden = !(outside && panel.hidden && !keys.host);
   if (panel.hidden) return void put(find(".error", HTMLElement, form));
