@@ -142,3 +142,30 @@ def test_notes_that_arrive_out_of_sight_are_not_taken_as_seen(phone):
     expect(note).to_be_in_viewport()
     press(host, "Open the lobby")
     expect(host.locator(".guest")).to_have_count(4)
+
+
+def test_a_late_preview_moves_no_control_on_the_sheet_of_who_is_here(phone):
+    host = phone()
+    late = Line(host)
+    host.goto("/season")
+    host.get_by_label("Name of the season").fill("Thursdays")
+    press(host, "Start the season")
+    host.get_by_role("link", name="Winner stays on").click()
+    expect(host.get_by_label("Part of a season")).to_be_visible()
+    submit_at_once(host, "Ania\nBartek\nCelina")
+    at_table(host, "Ania", "Bartek")
+    host.goto("/season")
+    host.get_by_role("link", name="Thursdays").click()
+    press(host, "Same players again")
+    held = late.hold("guest-lists")
+    host.get_by_label("Anyone new?").fill("Franek, 007")
+    tops = """async () => {
+      await Promise.all(document.getAnimations().map((each) => each.finished));
+      const controls = document.querySelectorAll("#details .attendance .chip, #details .primary");
+      return [...controls].map((each) => Math.round(each.getBoundingClientRect().top));
+    }"""
+    before = host.evaluate(tops)
+    assert len(before) == 4
+    held.end()
+    expect(host.locator(".preview")).to_contain_text("007")
+    assert host.evaluate(tops) == pytest.approx(before, abs=1)

@@ -182,3 +182,22 @@ def test_the_question_whether_to_stop_is_put_again_when_the_score_has_moved(phon
     expect(bartek.locator("#question")).to_contain_text("Stop here, at 1–0?")
     assert view_of(bartek)["ending"] is None
     assert bartek.evaluate("pressable") is False
+
+
+def test_a_finish_never_crowns_another_than_the_one_it_named(phone, opening, console):
+    console.allow("409")
+    api = opening("Ania", "Bartek", "Celina", format="winner-stays", dice="real", race=1)
+    api.win("Ania")
+    host, line = hosting(phone, api)
+    press(host, "Finish now")
+    expect(host.locator("#details")).to_contain_text("Ania takes the title")
+    line.hold("WS ")
+    api.win("Celina")
+    api.win("Celina")
+    answer(host, "Finish")
+    expect(host.locator("#details")).to_contain_text("A new result has changed the lead.")
+    expect(host.locator("#details")).to_contain_text("Celina takes the title")
+    assert api.view["champion"] is None
+    answer(host, "Finish")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert api.view["champion"] == "Celina"

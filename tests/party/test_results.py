@@ -64,6 +64,16 @@ def test_one_idempotency_key_sent_to_two_corrections_makes_both(host):
     assert host.fixture("F")["players"] == ["Ania", "Bartek"]
 
 
+def test_a_finish_that_names_a_former_leader_is_refused(direct):
+    host = Host.opening(direct, *"ABC", format="winner-stays", dice="real", race=1)
+    for name in "ACC":
+        host.win(name)
+    assert refusal(host.post("finish", leader="A")) == (409, "lead-changed")
+    assert host.view["champion"] is None
+    assert host.post("finish", leader="C").json()["champion"] == "C"
+    assert host.post("finish", leader="A").json()["champion"] == "C"
+
+
 def test_an_undo_after_the_finish_is_a_conflict_and_the_champion_stands(direct):
     host = Host.opening(direct, *"ABC", format="winner-stays", dice="real", race=1)
     table = host.win("A")

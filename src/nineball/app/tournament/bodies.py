@@ -119,6 +119,13 @@ class TableCount:
 
 
 @dataclass(kw_only=True)
+class Finish:
+    """With `leader`, it ends only if that player would still take the title."""
+
+    leader: Text | None = None
+
+
+@dataclass(kw_only=True)
 class Deadline:
     """The minutes from now until no more matches are called; null for no such time."""
 

@@ -8,11 +8,16 @@ from nineball.language import Phrase
 from nineball.views import Json
 
 
-def finish(tournament: Tournament) -> Json | None:
-    """End it as it stands. One that is over stays as it is."""
+def finish(tournament: Tournament, named: str | None) -> Json | None:
+    """End it as it stands, unless another leads than the one `named`. One that is over stays."""
     bracket = started(tournament)
     bracket.format.check_can_finish()
-    return None if bracket.over else {"event": "halted", "why": Halt.FINISHED.value}
+    if bracket.over:
+        return None
+    leader = tournament.leader
+    if named is not None and named != tournament.name_of(leader.player if leader else None):
+        raise Conflict("lead-changed", Phrase("A new result has changed the lead."))
+    return {"event": "halted", "why": Halt.FINISHED.value}
 
 
 def go_on(tournament: Tournament) -> Json | None:

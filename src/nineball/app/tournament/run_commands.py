@@ -90,9 +90,9 @@ async def set_tables(call: Call, id: str, body: bodies.TableCount) -> Encoded[To
 
 
 @commands.on("POST", "/{id}/finish", keyed=True)
-async def finish_tournament(call: Call, id: str) -> Encoded[TournamentView]:
+async def finish_tournament(call: Call, id: str, body: bodies.Finish) -> Encoded[TournamentView]:
     """End a round robin, a Swiss or a winner stays on as it stands."""
-    return await shown(call, await call.app.tournaments.finish(id, call.key))
+    return await shown(call, await call.app.tournaments.finish(id, call.key, body.leader))
 
 
 @commands.on("DELETE", "/{id}/finish", keyed=True)

@@ -11,6 +11,7 @@ from nineball.brackets import (
     Bracket,
     Entrant,
     Format,
+    Halt,
     Options,
     Pairing,
     Races,
@@ -121,6 +122,19 @@ class Tournament:
     def champion(self) -> Entrant | None:
         """The winner, once it is over."""
         return champion(self.bracket, self.lots) if self.bracket else None
+
+    @cached_property
+    def leader(self) -> Standing | None:
+        """Who would win if it were finished now."""
+        bracket = self.bracket
+        if bracket is None or not bracket.format.can_finish:
+            return None
+        ended = bracket if bracket.over else bracket.halted(Halt.FINISHED)
+        return standings(ended, self.lots)[0] if ended.format.contenders(ended) else None
+
+    def name_of(self, number: Entrant | None) -> str | None:
+        """A player's name, even after their removal."""
+        return None if number is None else (self.guests.get(number) or self.removed[number]).name
 
     @cached_property
     def counted(self) -> frozenset[str]:

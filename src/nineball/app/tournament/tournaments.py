@@ -170,9 +170,9 @@ class Tournaments:
         """Make the draw and call the first matches."""
         return await self._as_organiser(id, key, admission.start)
 
-    async def finish(self, id: str, key: str | None) -> Tournament:
+    async def finish(self, id: str, key: str | None, leader: str | None = None) -> Tournament:
         """End it as it stands."""
-        return await self._as_organiser(id, key, finishing.finish)
+        return await self._as_organiser(id, key, partial(finishing.finish, named=leader))
 
     async def go_on(self, id: str, key: str | None) -> Tournament:
         """Take a finish back. The matches that it stopped go on where they stood."""

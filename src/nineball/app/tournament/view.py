@@ -14,12 +14,10 @@ from nineball.brackets import (
     Layout,
     Pairing,
     Record,
-    Standing,
     items_left,
     ranked_by,
     result_note,
     round_titles,
-    standings,
 )
 from nineball.language import Language
 from nineball.language.terms import is_clothing, readable
@@ -34,7 +32,7 @@ def tournament_view(
     options, halt = (bracket.options, bracket.halt) if bracket else (terms.options, None)
     chances = forecast.chances if forecast else {}
     tests = format.tie_breaks(bool(halt))
-    leader = _leader(tournament)
+    leader = tournament.leader
     test = leader.decided_by if leader else None
     up_next = {each.key for each in bracket.up_next} if bracket else set()
     return {
@@ -66,8 +64,8 @@ def tournament_view(
         "time_limit": terms.time_limit,
         "deadline": tournament.deadline,
         "time_up": halt is Halt.TIME_UP,
-        "champion": _name(tournament, tournament.champion),
-        "leader": _name(tournament, leader.player if leader else None),
+        "champion": tournament.name_of(tournament.champion),
+        "leader": tournament.name_of(leader.player if leader else None),
         "leader_tie_break": _(test.label) if test and test != format.tie_breaks(True)[0] else None,
         "players": _players(tournament, _),
         "queue": format.queue(bracket) if bracket else None,
@@ -104,9 +102,9 @@ def match_view(
     people = any(guest and not guest.computer for guest in guests)
     return {
         "id": tournament.match_id(pairing),
-        "players": [_name(tournament, number) for number in pairing.players],
+        "players": [tournament.name_of(number) for number in pairing.players],
         "status": pairing.status,
-        "winner": _name(tournament, pairing.winner),
+        "winner": tournament.name_of(pairing.winner),
         "fixture": fixture.key,
         "stage": fixture.stage,
         "round": fixture.round,
@@ -153,20 +151,6 @@ def _counts(tournament: Tournament, pairing: Pairing) -> bool:
     return (
         pairing.key in tournament.counted or tournament.match_id(pairing) not in tournament.pairings
     )
-
-
-def _name(tournament: Tournament, number: Entrant | None) -> str | None:
-    if number is None:
-        return None
-    return (tournament.guests.get(number) or tournament.removed[number]).name
-
-
-def _leader(tournament: Tournament) -> Standing | None:
-    bracket = tournament.bracket
-    if bracket is None or not bracket.format.can_finish:
-        return None
-    ended = bracket if bracket.over else bracket.halted(Halt.FINISHED)
-    return standings(ended, tournament.lots)[0] if ended.format.contenders(ended) else None
 
 
 def _streak(tournament: Tournament) -> answers.Streak | None:

@@ -66,6 +66,7 @@ function choose(season, { settings, players }) {
     html("div", { class: "chips attendance" }, ...chips),
     document.importNode(blank, true),
   );
+  asked.classList.add("who-is-here");
   const box = find("[name=list]", HTMLTextAreaElement, asked);
   const keepNewcomers = () => {
     chosen.newcomers = box.value;

@@ -1,5 +1,6 @@
 /** Ending an evening as it stands, now or at a set time; and the tables, which set its pace. */
 
+import { Problem } from "../../lib/api.js";
 import { button, find, html } from "../../lib/dom.js";
 import { attempt, onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
@@ -45,10 +46,17 @@ function confirmFinish(session, changed) {
     details.closeIfShowing(later);
     find("#limit", HTMLDialogElement).showModal();
   });
-  const finish = async () =>
-    session.view.leader === name
-      ? session.send("POST", "finish", undefined, { done: (now) => now.status === "over" })
-      : confirmFinish(session, true);
+  async function finish() {
+    const inTurn = details.waitTurn();
+    try {
+      const body = { leader: name };
+      return await session.send("POST", "finish", body, { done: (now) => now.status === "over" });
+    } catch (error) {
+      const changed = error instanceof Problem && error.code === "lead-changed";
+      if (!changed || !(await session.refresh())) throw error;
+      return inTurn(() => confirmFinish(session, true));
+    }
+  }
   details.confirm(
     _("Finish now?"),
     _("Finish"),

@@ -115,5 +115,5 @@ function nextHere(keys, view, here) {
   }
   const shared = keys.host && !(here && isLive(here)) && withoutPhones(view)[0];
   if (!shared) return undefined;
-  return { match: shared, mine: false, label: _("Next: {name}", { name: versus(view, shared) }) };
+  return { match: shared, mine: false, label: _("Next: {match}", { match: versus(view, shared) }) };
 }
