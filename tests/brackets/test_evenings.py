@@ -211,3 +211,15 @@ def test_a_correction_voids_exactly_the_matches_that_it_gives_other_players(form
         key for key in reached if bracket[key].result
     }
     assert all(corrected[each.key] == each for each in bracket if each.key not in reached)
+
+
+@pytest.mark.parametrize("format", [ROUND_ROBIN, SWISS])
+@pytest.mark.parametrize("tables", [None, 1])
+def test_a_return_after_time_is_up_gives_back_the_match_that_was_called(format, tables):
+    closing = Bracket.start(format, range(4), Options(tables=tables)).halted(Halt.TIME_UP)
+    called = [each for each in closing if each.live]
+    leaver = called[0].entrants[0]
+    back = closing.withdraw(leaver).reinstate(leaver)
+    assert [each for each in back if each.live] == called
+    with pytest.raises(Impossible, match="Time is up"):
+        back.replay(called[0].key)

@@ -186,10 +186,12 @@ def test_rivals_have_a_record_that_an_undo_and_a_removal_change(phone):
     page = start_race_to_one(phone())
     golden_break(page)
     again = page.locator("#again .button")
-    expect(again).to_contain_text("Matches on this device: Ania leads 1–0.")
+    expect(again).to_contain_text("Matches on this device: Ania leads 1–\u20600.")
     again.click()
     second = golden_break(page)
-    expect(again).to_contain_text("Matches on this device: Ania leads 2–0. Ania: 2 wins in a row.")
+    expect(again).to_contain_text(
+        "Matches on this device: Ania leads 2–\u20600. Ania: 2 wins in a row."
+    )
 
     page.click(".way")
     page.locator("[data-fills=first]").get_by_role("button", name="Bartek").click()
@@ -199,7 +201,7 @@ def test_rivals_have_a_record_that_an_undo_and_a_removal_change(phone):
 
     command(page, second, "undo")
     page.reload()
-    expect(again).to_contain_text("Matches on this device: Ania leads 1–0.")
+    expect(again).to_contain_text("Matches on this device: Ania leads 1–\u20600.")
     won = page.locator("#recent li", has_text="Winner: Ania")
     expect(won).to_contain_text(page.evaluate("String(new Date().getDate())"))
     won.get_by_role("button").click()

@@ -434,3 +434,21 @@ def test_long_names_are_whole_on_a_small_phone_and_on_the_tv(phone, opening, for
         api.post(f"matches/{live[0]['id']}/score", score=[1, 0])
     expect(page.locator(".podium")).to_be_visible()
     assert_nothing_cut(page)
+
+
+def test_a_phone_at_a_table_learns_at_once_that_its_place_has_moved(phone, opening):
+    api = opening("Ania", "Bartek", dice="real")
+    page = as_guest(phone(), api, "Ania")
+    go_to_table(page, "Ania", "Bartek")
+    page.wait_for_selector("[data-following]", state="attached")
+    token = api.post(f"players/{player(api, 'Ania')['number']}/handover").json()["token"]
+    api.post("keys", token=token).raise_for_status()
+    expect(page.locator("#toast")).to_contain_text("Your seat has moved to another device.")
+
+
+def test_a_guest_whom_the_clock_left_without_a_match_is_told_so(phone, opening):
+    api = opening(*FOUR, format="round-robin", tables=1)
+    waiting = next(name for name in FOUR if name not in api.live()[0]["players"])
+    page = as_guest(phone(), api, waiting)
+    api.request("PUT", "deadline", minutes=0).raise_for_status()
+    expect(page.locator(".ticket h2")).to_have_text("Time is up, so you have no more matches.")

@@ -116,14 +116,14 @@ def test_the_record_does_not_give_away_a_win_that_is_still_rolling(phone):
     before = view_of(page)
     type_dice(page, "9 9 1")
     told = """async (views) => views.map((await import("/static/js/lib/rivals.js")).rivalry)"""
-    after = "Matches on this device: Ania leads 1–0."
+    after = "Matches on this device: Ania leads 1–\u20600."
     assert page.evaluate(told, [before, view_of(page)]) == ["", after]
 
 
 def test_the_win_screen_has_the_record_and_a_picture_to_save(phone):
     page = open_match(phone(), dice="real", race=1)
     type_dice(page, "9 9 1")
-    expect(page.locator(".record")).to_have_text("Matches on this device: Ania leads 1–0.")
+    expect(page.locator(".record")).to_have_text("Matches on this device: Ania leads 1–\u20600.")
     assert_readable(page)
     page.click("#picture")
     with page.expect_download() as download:

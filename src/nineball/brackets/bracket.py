@@ -172,7 +172,7 @@ class Bracket:
         if self._begun() > self.departures[player]:
             back = back._arrived(player)
         return back._with(
-            _resumed(each) if resume and each.paused else each.afresh() for each in given
+            self._returned(each) if resume and each.paused else each.afresh() for each in given
         )
 
     def admit(self, latecomer: Entrant) -> "Bracket":
@@ -247,6 +247,16 @@ class Bracket:
         draw = settle(Draw.of(pairings), self.seeds, self.withdrawn, changed)
         return replace(self, draw=draw, attempts=attempts)
 
+    def _returned(self, pairing: Pairing) -> Pairing:
+        """Once time is up nobody is called, so a match that had been goes back to its table."""
+        live = [each for each in self.draw.undecided.values() if each.live]
+        free = len(live) != self.options.tables and all(
+            set(each.entrants).isdisjoint(pairing.entrants) for each in live
+        )
+        if self.halt is Halt.TIME_UP and pairing.paused is Status.READY and free:
+            return replace(_resumed(pairing), status=Status.READY, paused=None)
+        return _resumed(pairing)
+
     def _begun(self) -> int:
         return sum(each.touched for each in self.pairings.values())
 
@@ -266,6 +276,9 @@ class Bracket:
             raise Impossible("has-played", cause)
 
     def _check_not_halted(self) -> None:
+        if self.halt is Halt.TIME_UP:
+            cause = Phrase("Time is up. Change the time limit first, or enter the score.")
+            raise Impossible("tournament-over", cause)
         if self.halt:
             cause = Phrase("The evening has ended. Go on with it first, or enter the score.")
             raise Impossible("tournament-over", cause)

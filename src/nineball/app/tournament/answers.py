@@ -123,6 +123,7 @@ class TournamentView(TypedDict):
     id: str
     code: str
     revision: int
+    keys_revoked: int
     title: str | None
     status: Literal["lobby", "playing", "over"]
     format: str

@@ -174,7 +174,12 @@ def _of_a_player(tournament: Tournament, data: Json) -> Json | None:
             return {"handovers": {**handovers, who: Handover.stored(data)}}
         case "key":
             held = {**keys, who: data["key"]} if data["key"] else _without(keys, who)
-            return {"keys": held, "handovers": _without(handovers, who), "requests": unasked}
+            return {
+                "keys": held,
+                "keys_revoked": tournament.keys_revoked + (who in keys),
+                "handovers": _without(handovers, who),
+                "requests": unasked,
+            }
         case "request":
             return {"requests": unasked | {who} if data["open"] else unasked}
     return None

@@ -39,6 +39,7 @@ def tournament_view(
         "id": tournament.id,
         "code": tournament.code,
         "revision": tournament.revision,
+        "keys_revoked": tournament.keys_revoked,
         "title": terms.title,
         "season": tournament.season,
         "next": tournament.next,

@@ -1,7 +1,7 @@
 /** The players that this device has seen, and how their matches against each other ended. */
 
 import { forget, recall, recent, remember } from "./device.js";
-import { _, plural } from "./words.js";
+import { _, plural, unbroken } from "./words.js";
 
 /** @import {View} from "../types/match.js" */
 
@@ -74,7 +74,7 @@ export function rivalry(pair) {
   const { wins, streak } = headToHead(pair);
   if (!streak) return "";
   const leader = wins[0] > wins[1] ? 0 : 1;
-  const score = `${wins[leader]}–${wins[1 - leader]}`;
+  const score = unbroken(`${wins[leader]}–${wins[1 - leader]}`);
   const record =
     wins[0] === wins[1]
       ? _("Matches on this device: level at {score}.", { score })

@@ -45,3 +45,8 @@ export function decimal(number, places = 1) {
 export function percent(chance, places = 0) {
   return `${decimal(100 * chance, places)}%`;
 }
+
+/** A score for a sentence, which no line break may split. @param {string} score */
+export function unbroken(score) {
+  return score.replace("–", "–\u2060");
+}

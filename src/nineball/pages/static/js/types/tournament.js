@@ -15,6 +15,7 @@
  * @property {string} id
  * @property {string} code
  * @property {number} revision
+ * @property {number} keys_revoked
  * @property {string | null} title
  * @property {"lobby" | "playing" | "over"} status
  * @property {string} format
@@ -75,6 +76,7 @@
  * @property {string} id
  * @property {string} code
  * @property {number} revision
+ * @property {number} keys_revoked
  * @property {string | null} title
  * @property {"lobby" | "playing" | "over"} status
  * @property {string} format
@@ -255,6 +257,7 @@
  * @property {string} id
  * @property {string} code
  * @property {number} revision
+ * @property {number} keys_revoked
  * @property {string | null} title
  * @property {"lobby" | "playing" | "over"} status
  * @property {string} format

@@ -68,7 +68,9 @@ export async function correct(session, seen, correction) {
     ...affected(voids, _("These matches will be voided. They stay in the history.")),
     ...affected(
       redraws,
-      _("These matches will be drawn again. Tell anyone playing them on paper."),
+      session.view.time_up || session.view.finished
+        ? _("These matches will count as not played.")
+        : _("These matches will be drawn again. Tell anyone playing them on paper."),
     ),
   ];
   inTurn(() =>

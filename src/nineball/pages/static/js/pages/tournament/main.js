@@ -5,7 +5,7 @@ import { morph } from "../../lib/morph.js";
 import { download, href, pageId, served } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
-import { _ } from "../../lib/words.js";
+import { _, unbroken } from "../../lib/words.js";
 import { finishOpening } from "../tournament-setup/opening.js";
 import { drawAgain, wireAgain } from "./again.js";
 import { countdown } from "./countdown.js";
@@ -35,9 +35,9 @@ let checkedFor;
 
 function draw() {
   const { view, me, keys } = session;
-  // The host may have freed this phone's place, or moved it: better known before a call than after.
-  // Nothing in the view tells a host that hosting has moved, so a host asks at every change.
-  const occasion = me?.claimed && !keys.host ? nextFor(view, me)?.id : view.revision;
+  // In case an answer is lost, a guest asks again before each call, and a host at every change.
+  const occasion =
+    me?.claimed && !keys.host ? `${view.keys_revoked} ${nextFor(view, me)?.id}` : view.revision;
   if ((keys.guest || (served && keys.host)) && occasion !== checkedFor) checkKeys();
   checkedFor = occasion;
   keys.note(view);
@@ -124,7 +124,7 @@ function whatBecameOf(view, id) {
   if (match?.id === id && match.status === "waiting") return outcome(match);
   if (match?.status !== "done") return _("That match has been voided.");
   // A word joiner keeps the score on one line.
-  const score = match.basis === "entered" ? scoreline(match).replace("–", "–\u2060") : "";
+  const score = match.basis === "entered" ? unbroken(scoreline(match)) : "";
   return `${outcome(match)} ${score}`.trim();
 }
 

@@ -21,7 +21,7 @@ const STYLE = new URL("../../../css/tournament/next-match.css", import.meta.url)
  * @param {object} [page] what a match's own page gives
  * @param {string} [page.match] its id. The page is left if the host settles or voids that match
  * @param {HTMLElement} [page.onward] the link shown after the match, which then leads to the next
- * @param {() => void} [page.onSeats] called when either player gains or loses a phone
+ * @param {() => void} [page.onSeats] called when either player may have gained, lost or changed a phone
  */
 export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
   const keys = new Keyring(tournament);
@@ -89,7 +89,8 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
         keys.forgetSending();
         return go(`/t/${tournament}#settled=${match}`, { replace: true });
       }
-      const now = here ? String(playersOf(latest, here).map(({ claimed }) => claimed)) : "";
+      const claims = here && playersOf(latest, here).map(({ claimed }) => claimed);
+      const now = claims ? `${claims} ${latest.keys_revoked}` : "";
       if (now !== phones) onSeats?.();
       phones = now;
     }

@@ -24,7 +24,9 @@ export function situation(view, me) {
   const match = nextFor(view, me);
   if (match && isLive(match)) return called(view, me, match);
   if (!stillIn(view, me) || view.time_up) {
-    const played = _("You have played all your matches.");
+    const played = view.time_up
+      ? _("Time is up, so you have no more matches.")
+      : _("You have played all your matches.");
     return [(view.layout === "tree" && place) || played, _("Tap any match to watch it.")];
   }
   const [headline, detail] = waiting(view, me, match);
