@@ -196,7 +196,7 @@ def test_rivals_have_a_record_that_an_undo_and_a_removal_change(phone):
     page.click(".way")
     page.locator("[data-fills=first]").get_by_role("button", name="Bartek").click()
     expect(page.locator("[name=second]")).to_have_value("Ania")
-    expect(page.locator("#rivalry")).to_contain_text("Ania leads 2–0")
+    expect(page.locator("#rivalry")).to_contain_text("Ania leads 2–\u20600")
     page.click("#setup [data-closes]")
 
     command(page, second, "undo")

@@ -169,4 +169,4 @@ def test_friends_finish_an_online_match_and_a_rematch_is_offered_to_all(phone):
     assert (view_of(ania)["breaker"], view_of(ania)["race"]) == (1, [1, 1])
     expect(bartek.locator("#roll")).to_be_enabled()
     expect(ania.locator("#player-0")).to_contain_text("you")
-    expect(ania.locator("#note")).to_contain_text("leads 1–0.")
+    expect(ania.locator("#note")).to_contain_text("leads 1–\u20600.")
