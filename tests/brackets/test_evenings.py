@@ -223,3 +223,12 @@ def test_a_return_after_time_is_up_gives_back_the_match_that_was_called(format, 
     assert [each for each in back if each.live] == called
     with pytest.raises(Impossible, match="Time is up"):
         back.replay(called[0].key)
+
+
+def test_a_return_after_time_is_up_seats_nobody_at_two_tables():
+    bracket = Bracket.start(ROUND_ROBIN, range(7), Options(tables=3))
+    closing = bracket.withdraw(2).reinstate(2).halted(Halt.TIME_UP).with_tables(None)
+    for leaver in closing.still_in:
+        back = closing.withdraw(leaver).reinstate(leaver)
+        seated = [player for each in back if each.live for player in each.entrants]
+        assert len(seated) == len(set(seated)) >= 6

@@ -171,9 +171,10 @@ class Bracket:
         back = replace(self, withdrawn=self.withdrawn - {player})
         if self._begun() > self.departures[player]:
             back = back._arrived(player)
-        return back._with(
-            self._returned(each) if resume and each.paused else each.afresh() for each in given
-        )
+        returned = [_resumed(each) if resume and each.paused else each.afresh() for each in given]
+        if self.halt is Halt.TIME_UP:
+            returned += tables.called_again(self.draw, returned, self.options.tables)
+        return back._with(returned)
 
     def admit(self, latecomer: Entrant) -> "Bracket":
         """Add a player after the start."""
@@ -246,16 +247,6 @@ class Bracket:
             attempts[key] = self[key].afresh().attempt
         draw = settle(Draw.of(pairings), self.seeds, self.withdrawn, changed)
         return replace(self, draw=draw, attempts=attempts)
-
-    def _returned(self, pairing: Pairing) -> Pairing:
-        """Once time is up nobody is called, so a match that had been goes back to its table."""
-        live = [each for each in self.draw.undecided.values() if each.live]
-        free = len(live) != self.options.tables and all(
-            set(each.entrants).isdisjoint(pairing.entrants) for each in live
-        )
-        if self.halt is Halt.TIME_UP and pairing.paused is Status.READY and free:
-            return replace(_resumed(pairing), status=Status.READY, paused=None)
-        return _resumed(pairing)
 
     def _begun(self) -> int:
         return sum(each.touched for each in self.pairings.values())

@@ -44,9 +44,17 @@ def call(draw: Draw, tables: int | None, turns: Turns, closed: bool) -> Draw:
     if free > 0 and not closed:
         in_turn = due if tables is None else turns(due, _rests(draw))
         called = _side_by_side(in_turn, at_tables, free)
-        at_tables = move(replace(each, status=Status.READY, paused=None) for each in called)
+        at_tables = move(map(_called, called))
     move(_numbered(at_tables, tables))
     return draw.updated(moved)
+
+
+def called_again(draw: Draw, returned: Iterable[Pairing], tables: int | None) -> list[Pairing]:
+    """Of the matches given back after time is up, those that had been called and still fit."""
+    live = [each for each in draw.undecided.values() if each.live]
+    due = [each for each in returned if each.paused is Status.READY]
+    free = len(due) if tables is None else tables - len(live)
+    return [_called(each) for each in _side_by_side(due, live, free)]
 
 
 def up_next(draw: Draw, tables: int, turns: Turns) -> list[Pairing]:
@@ -56,6 +64,10 @@ def up_next(draw: Draw, tables: int, turns: Turns) -> list[Pairing]:
     rests.update((player, 0) for each in live for player in each.entrants)
     due = sorted(turns(_due(draw), rests), key=lambda each: not each.touched)
     return _side_by_side(due, (), tables)
+
+
+def _called(pairing: Pairing) -> Pairing:
+    return replace(pairing, status=Status.READY, paused=None)
 
 
 def _due(draw: Draw) -> list[Pairing]:

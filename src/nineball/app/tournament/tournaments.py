@@ -171,7 +171,7 @@ class Tournaments:
         return await self._as_organiser(id, key, admission.start)
 
     async def finish(self, id: str, key: str | None, leader: str | None = None) -> Tournament:
-        """End it as it stands."""
+        """End it as it stands, unless someone other than `leader` would win."""
         return await self._as_organiser(id, key, partial(finishing.finish, named=leader))
 
     async def go_on(self, id: str, key: str | None) -> Tournament:

@@ -123,7 +123,6 @@ function whatBecameOf(view, id) {
   if (!match && view.finished) return _("The host has finished the evening.");
   if (match?.id === id && match.status === "waiting") return outcome(match);
   if (match?.status !== "done") return _("That match has been voided.");
-  // A word joiner keeps the score on one line.
   const score = match.basis === "entered" ? unbroken(scoreline(match)) : "";
   return `${outcome(match)} ${score}`.trim();
 }
