@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting_a_party import answer, as_host, player, press
+from tests.browser.hosting_a_party import answer, as_host, open_player, player, press
 from tests.browser.line import Line
 from tests.browser.playing import at_rest, choose, two_phones, type_dice, view_of
 
@@ -201,3 +201,34 @@ def test_a_finish_never_crowns_another_than_the_one_it_named(phone, opening, con
     answer(host, "Finish")
     expect(host.locator("dialog[open]")).to_have_count(0)
     assert api.view["champion"] == "Celina"
+
+
+def test_a_withdrawal_asked_for_again_after_every_answer_was_lost_is_seen_to_work(phone, opening):
+    api = opening(*FOUR, format="round-robin")
+    host, line = hosting(phone, api)
+    open_player(host, "Ania")
+    answer(host, "Withdraw")
+    lost = line.lose("POST .*/withdrawals", times=2)
+    answer(host, "Withdraw")
+    expect(host.locator("#toast")).to_contain_text("does not answer")
+    made = api.view["revision"]
+    answer(host, "Withdraw")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert (lost.hits, api.view["revision"], player(api, "Ania")["withdrawn"]) == (2, made, True)
+
+
+def test_a_score_saved_again_after_every_answer_was_lost_is_no_conflict(phone, opening):
+    api = opening(*FOUR, format="round-robin", tables=1)
+    winner, loser = api.live()[0]["players"]
+    host, line = hosting(phone, api)
+    host.locator("#panel button.match", has_text=winner).filter(has_text=loser).first.click()
+    host.get_by_role("spinbutton", name=winner).fill("1")
+    host.get_by_role("spinbutton", name=loser).fill("0")
+    line.lose("POST .*/score", times=2)
+    line.delay("POST .*/score", ms=0).times = 1  # the preview is answered
+    press(host, "Save the score")
+    expect(host.get_by_text("does not answer")).to_be_visible()
+    made = api.view["revision"]
+    press(host, "Save the score")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert (api.view["revision"], player(api, winner)["wins"]) == (made, 1)

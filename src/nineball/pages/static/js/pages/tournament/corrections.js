@@ -15,13 +15,27 @@ import { matchList } from "./lists.js";
  * @property {() => void} showAgain opens the dialog afresh, saying that something has happened
  */
 
+/** The Idempotency-Key of each change that has been asked for. @type {Map<string, string>} */
+const attempts = new Map();
+
+/** A change that is asked for again, after its answers were lost, must not be taken for a new one.
+ * @param {Seen} seen @param {string} route @param {object} body */
+function attemptAt(seen, route, body) {
+  const change = JSON.stringify([seen.revision, route, body], (field, value) =>
+    field === "preview" || field === "void" ? undefined : value,
+  );
+  const attempt = attempts.get(change) ?? randomHex();
+  attempts.set(change, attempt);
+  return attempt;
+}
+
 /**
  * Send what the server must refuse if its match has changed since the dialog opened.
  * @param {Session} session @param {Seen} seen @param {string} route @param {object} body
  * @returns {Promise<any>} null if it had changed
  */
 export async function unlessChanged(session, seen, route, body) {
-  const once = randomHex();
+  const once = attemptAt(seen, route, body);
   const inTurn = details.waitTurn();
   try {
     return await session.send("POST", route, { ...body, revision: seen.revision }, { once });
