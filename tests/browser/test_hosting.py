@@ -1,9 +1,11 @@
 """The host's card, as a host uses it."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
+from tests.browser.hosting_a_party import answer, hold, open_player
 from tests.hosting.fake_network import CABLE, WIFI, Network, needs_spare_loopback
 from tests.servers import Server
 
@@ -52,3 +54,20 @@ def test_a_host_lets_phones_join_sees_the_first_and_quits(phone, server, network
         expect(card.get_by_role("img")).to_have_count(0)
     expect(host.get_by_role("heading", name="The game has stopped")).to_be_visible()
     assert server.process.wait(30) == 0
+
+
+def test_nobody_is_told_to_scan_a_code_before_there_is_one(phone, server, network):
+    network.has(wlan0=WIFI)
+    terms = {"players": ["Ania", "Bartek"], "format": "round-robin"}
+    made = httpx.post(f"{server.url}/api/tournaments", json=terms).raise_for_status().json()
+    host = phone(base_url=server.url)
+    hold(host, "tournament", {"id": made["id"], "key": made["key"], "host": made["key"]})
+    host.goto(f"/t/{made['id']}")
+    open_player(host, "Ania")
+    answer(host, "Put this place on a phone")
+    sheet = host.locator("#details")
+    expect(sheet.get_by_role("button", name="Let phones join")).to_be_visible()
+    expect(sheet).not_to_contain_text("Scan this")
+    answer(host, "Let phones join")
+    expect(sheet.get_by_role("img", name="QR code of the link")).to_be_visible()
+    expect(sheet).to_contain_text("Scan this")

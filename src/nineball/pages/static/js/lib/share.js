@@ -9,8 +9,9 @@ import { _ } from "./words.js";
  * The server chooses the address, since this browser's own may be one that only it can open.
  * @param {string} path
  * @param {string} [code] a short code to read aloud
+ * @param {string} [advice] about the QR code, and so shown only with it
  */
-export function sharePanel(path, code) {
+export function sharePanel(path, code, advice) {
   const panel = html("div", { class: "share stack" });
   const codeLine = code && html("p", { class: "share-code" }, label(), html("b", {}, code));
 
@@ -20,7 +21,8 @@ export function sharePanel(path, code) {
       (text) => put(panel, html("p", { class: "error" }, text), button(_("Try again"), load)),
     );
     if (!link) return;
-    if (link.url) put(panel, qrCode(link.qr), codeLine, linkRow(link.url));
+    const adviceLine = advice && html("p", { class: "muted" }, advice);
+    if (link.url) put(panel, adviceLine, qrCode(link.qr), codeLine, linkRow(link.url));
     // Only the host's own machine has a use for this, so an old television may fail to load it.
     const hosting = await import("../hosting/panel.js").catch(() => null);
     if (link.url) panel.append(hosting ? hosting.phoneWatch(load) : "");

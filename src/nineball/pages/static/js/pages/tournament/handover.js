@@ -1,6 +1,5 @@
 /** Moving a place to another device, with a link that works once. */
 
-import { html } from "../../lib/dom.js";
 import { ask } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
@@ -24,11 +23,11 @@ export function showHandover(session, player) {
 /** @param {Promise<{token: string}>} asking @param {(token: string) => string} pathOf */
 export async function showMoveLink(asking, pathOf, title = _("Host from another device")) {
   const inTurn = details.waitTurn();
-  const link = sharePanel(pathOf((await asking).token));
   const advice = _(
     "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
   );
-  inTurn(() => details.show(title, html("p", { class: "muted" }, advice), link));
+  const link = sharePanel(pathOf((await asking).token), undefined, advice);
+  inTurn(() => details.show(title, link));
 }
 
 /**
