@@ -452,3 +452,33 @@ def test_a_guest_whom_the_clock_left_without_a_match_is_told_so(phone, opening):
     page = as_guest(phone(), api, waiting)
     api.request("PUT", "deadline", minutes=0).raise_for_status()
     expect(page.locator(".ticket h2")).to_have_text("Time is up, so you have no more matches.")
+
+
+@pytest.mark.parametrize("format", ["round-robin", "winner-stays"])
+def test_the_host_is_warned_that_leaving_the_last_match_ends_the_evening(phone, opening, format):
+    api = opening(*FOUR, format=format, tables=1)
+    host = as_host(phone(), api)
+    open_player(host, api.live()[0]["players"][0])
+    leave = "Withdraw" if format == "round-robin" else "Take out of the queue"
+    answer(host, leave)
+    sheet = host.locator("#details")
+    expect(sheet.get_by_role("button", name="Cancel")).to_be_visible()
+    expect(sheet).not_to_contain_text("Time is up")
+    api.request("PUT", "deadline", minutes=0).raise_for_status()
+    expect(sheet).to_contain_text("this is the last match, so the evening ends here")
+    expect(sheet).not_to_contain_text("at any time")
+    answer(host, leave)
+    expect(sheet).to_be_hidden()
+    assert api.view["status"] == "over"
+
+
+def test_no_place_in_the_queue_is_offered_once_time_is_up(phone, opening):
+    api = opening(*FOUR, format="winner-stays")
+    waiting = next(name for name in FOUR if name not in api.live()[0]["players"])
+    page = as_guest(phone(), api, waiting)
+    press(page, "Leave the queue")
+    answer(page, "Leave the queue")
+    rejoin = page.get_by_role("button", name="Join the queue again")
+    expect(rejoin).to_be_visible()
+    api.request("PUT", "deadline", minutes=0).raise_for_status()
+    expect(rejoin).to_have_count(0)

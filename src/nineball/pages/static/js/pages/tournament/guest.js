@@ -70,8 +70,8 @@ export function drawGuest(session) {
 
   const [headline, detail] = situation(view, me);
   write(find("#announcer"), `${headline} ${detail}`);
-  const waits = !match && (view.status === "lobby" || stillIn(view, me));
-  const queued = view.layout === "queue" && view.status === "playing" && !me.out;
+  const waits = !match && !view.time_up && (view.status === "lobby" || stillIn(view, me));
+  const queued = view.layout === "queue" && view.status === "playing" && !view.time_up && !me.out;
   const chance = { chance: odds(view, me), method: oddsMethod(view) };
   morph(
     find("#me"),

@@ -7,7 +7,7 @@ import { correct, unlessChanged } from "./corrections.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
 import { isLive, isOpen, isWalkover, playersOf, successor } from "./queries.js";
-import { occasion, outcome, versus } from "./wording.js";
+import { lateLeaving, occasion, outcome, versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Match, Player } from "../../types/tournament.js" */
@@ -101,6 +101,7 @@ function hostTools(session, match, race, typed) {
       matchList(view, [match]),
       view.layout !== "queue" &&
         html("p", {}, _("Both lose this match and all that they have left.")),
+      details.live(() => [lateLeaving(session.view, players)]),
     );
   const undoable = match.basis === "played" && view.dice === "real";
   const begun = match.status === "playing" || (match.basis && match.basis !== "withdrawal");

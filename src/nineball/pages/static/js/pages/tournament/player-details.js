@@ -9,7 +9,7 @@ import * as details from "./details.js";
 import { showHandover } from "./handover.js";
 import { matchList } from "./lists.js";
 import { hasGrid, numbered, stillIn } from "./queries.js";
-import { notes } from "./wording.js";
+import { lateLeaving, notes } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Player, Tournament } from "../../types/tournament.js" */
@@ -75,7 +75,9 @@ function hostTools(session, player) {
       _("Withdraw {name}?", { name }),
       leave,
       () => unlessChanged(session, seen, "withdrawals", { players: [number] }),
-      html("p", {}, consequence(view)),
+      details.live(() => [
+        html("p", {}, `${consequence(session.view)} ${lateLeaving(session.view, [player])}`),
+      ]),
     );
   const comeBack = () => correct(session, seen, { route: `${route}/return` });
   const done = (/** @type {Tournament} */ now) => !numbered(now, [number]).length;
@@ -101,7 +103,10 @@ function hostTools(session, player) {
 
 /** @param {Tournament} view */
 function consequence(view) {
-  if (view.layout === "queue") return _("Their wins stand, and they can come back at any time.");
+  if (view.layout === "queue") {
+    if (view.time_up) return _("Their wins stand.");
+    return _("Their wins stand, and they can come back at any time.");
+  }
   if (hasGrid(view) && view.leavers === "drop") {
     return _(
       "If they have played fewer than half of their matches, none of them counts. Otherwise the rest go to their opponents as walkovers.",

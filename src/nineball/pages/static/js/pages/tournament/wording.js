@@ -182,3 +182,15 @@ export function duration(minutes) {
   const hours = _("{hours} h", { hours: Math.floor(rounded / 60) });
   return rounded % 60 ? `${hours} ${_("{minutes} min", { minutes: rounded % 60 })}` : hours;
 }
+
+/** What leaving costs once time is up, or "" while it costs no more than usual.
+ * @param {Tournament} view @param {Player[]} leavers */
+export function lateLeaving(view, leavers) {
+  const live = view.matches.filter(isLive);
+  const theirs = live.filter(({ players }) => leavers.some(({ name }) => players.includes(name)));
+  if (!view.time_up || !theirs.length) return "";
+  if (theirs.length === live.length) {
+    return _("Time is up and this is the last match, so the evening ends here.");
+  }
+  return view.layout === "queue" ? _("Time is up, so no other match will be called.") : "";
+}
