@@ -40,6 +40,14 @@ async def test_a_passed_forfeit_is_stored_and_leaves_the_score(game):
     assert "Format: 2" in await ania.send("GET", "scoresheet")
 
 
+async def test_a_passed_forfeit_is_not_said_to_be_given_up(game):
+    ania, bartek = await game.online(forfeits={"count": 3})
+    owed = (await ania.roll("991"))["words"]["consequences"]
+    assert owed[-1] == "Bartek gives up a forfeit (2 left)."
+    said = (await bartek.post("pass"))["words"]["consequences"]
+    assert said == [owed[0], "Bartek passes this one."]
+
+
 async def test_either_player_leaves_with_no_winner_and_a_rematch_may_carry_on(game):
     ania, bartek = await game.online(race="forfeits", forfeits={"count": 3})
     await ania.roll("991")

@@ -4,7 +4,7 @@ Everything is said in the present tense with the name as its subject, so that Po
 neither a player's gender nor a declined name.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from nineball.language.catalogue import N_, Language
@@ -112,8 +112,11 @@ def chalk_earned(shot: Shot, names: Names, _: Language) -> str | None:
     return _("{name} earns a chalk.", name=names[shot.shooter]) if shot.earns_chalk else None
 
 
-def consequences(match: Match, names: Names, _: Language) -> list[str]:
-    """What the last shot brought beyond itself: a warning, the round, a forfeit."""
+def consequences(match: Match, names: Names, _: Language, passed: Container[int] = ()) -> list[str]:
+    """What the last shot brought beyond itself: a warning, the round, a forfeit.
+
+    `passed` holds the rounds whose forfeit was passed.
+    """
     shot = _last(match)
     shooter, winner = names[shot.shooter], shot.after.winner
     if winner is None:
@@ -123,7 +126,8 @@ def consequences(match: Match, names: Names, _: Language) -> list[str]:
     said = [_("That is a third foul in a row.")] if shot.third_foul else []
     said.append(_("{name} wins round {number}.", name=names[winner], number=sum(match.score)))
     if due := forfeit_due(match, names, _):
-        said.append(due.text)
+        let_go = sum(match.score) in passed
+        said.append(_("{name} passes this one.", name=names[due.player]) if let_go else due.text)
     return said
 
 

@@ -47,7 +47,7 @@ def pending(shot: Shot, _: Language) -> str:
 def consequences(sheet: Sheet, _: Language) -> list[str]:
     """What the last shot brought beyond itself."""
     match = sheet.match
-    said = narration.consequences(match, sheet.players, _)
+    said = narration.consequences(match, sheet.players, _, sheet.passed)
     if (
         match.last
         and match.chalk

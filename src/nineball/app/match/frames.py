@@ -112,7 +112,7 @@ def frame(match: Match, names: Names, _: Language, passed: Collection[int] = ())
         "pending": None if match.pending is None else _pending(match.pending, settings, _),
         "forfeits": _forfeits(match, names, passed, _),
         "scene": None if match.last is None else _scene(match, match.last),
-        "words": _words(match, names, _),
+        "words": _words(match, names, passed, _),
     }
 
 
@@ -138,13 +138,13 @@ def moments_of(match: Match, after: int | None = None, limit: int = MAX_FRAMES) 
     return found[::-1][:limit]
 
 
-def _words(match: Match, names: Names, _: Language) -> Words:
+def _words(match: Match, names: Names, passed: Collection[int], _: Language) -> Words:
     race, rules, forfeits = _terms(match.settings, names, _)
     shot, over = match.last, match.over
     return {
         "headline": narration.headline(match, names, _) if shot else None,
         "reason": narration.reason(match, _) if shot else None,
-        "consequences": narration.consequences(match, names, _) if shot else [],
+        "consequences": narration.consequences(match, names, _, passed) if shot else [],
         "turn": narration.turn(match, names, _),
         "aim": None if over else narration.aim(match, _),
         "race": race,
