@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting_a_party import answer, as_host, open_player, player, press
+from tests.browser.hosting_a_party import answer, as_guest, as_host, open_player, player, press
 from tests.browser.line import Line
 from tests.browser.playing import at_rest, choose, two_phones, type_dice, view_of
 
@@ -232,3 +232,21 @@ def test_a_score_saved_again_after_every_answer_was_lost_is_no_conflict(phone, o
     press(host, "Save the score")
     expect(host.locator("dialog[open]")).to_have_count(0)
     assert (api.view["revision"], player(api, winner)["wins"]) == (made, 1)
+
+
+def test_a_second_tap_on_joining_the_queue_again_asks_nothing_more(phone, opening):
+    api = opening(*FOUR, format="winner-stays")
+    page = phone()
+    line = Line(page)
+    as_guest(page, api, "Darek")
+    api.post("withdrawals", players=[3])
+    expect(page.get_by_role("button", name="Join the queue again")).to_be_visible()
+    line.hold("WS")
+    held = line.hold("POST .*/return")
+    for _ in range(2):
+        press(page, "Join the queue again")
+        line.wait_for(held)
+    line.mend()
+    expect(page.get_by_role("button", name="Leave the queue")).to_be_visible()
+    assert held.hits == 1
+    expect(page.locator("#toast")).to_be_empty()

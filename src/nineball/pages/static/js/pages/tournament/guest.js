@@ -20,6 +20,7 @@ const LEAVE_MS = 4000; // as in page.css
 let leaving = null;
 /** @type {WakeLockSentinel | null} */
 let awake = null;
+let queueing = false;
 
 /** @param {Session} session */
 export function wireGuest(session) {
@@ -37,7 +38,12 @@ export function wireGuest(session) {
       prefer("sound", true);
       chime();
     }
-    if (me && (act === "leave" || act === "rejoin")) attempt(() => queueUp(session, me, act));
+    if (me && !queueing && (act === "leave" || act === "rejoin")) {
+      queueing = true;
+      attempt(() => queueUp(session, me, act)).finally(() => {
+        queueing = false;
+      });
+    }
     if (act) session.redraw();
   });
 }
