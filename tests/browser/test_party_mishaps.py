@@ -482,3 +482,40 @@ def test_no_place_in_the_queue_is_offered_once_time_is_up(phone, opening):
     expect(rejoin).to_be_visible()
     api.request("PUT", "deadline", minutes=0).raise_for_status()
     expect(rejoin).to_have_count(0)
+
+
+def test_a_guest_still_at_the_final_is_called_to_the_next_tournament(phone, opening):
+    api = opening("Ania", "Bartek")
+    page = go_to_table(as_guest(phone(), api, "Bartek"), "Ania", "Bartek")
+    api.win("Ania")
+    expect(page.locator("#onward")).to_have_text("See the podium")
+    following = api.post("again").json()
+    expect(page.locator("#onward")).to_have_text("Go to the next tournament")
+    page.click("#onward")
+    page.wait_for_url(f"**/m/{following['matches'][0]['id']}")
+
+
+def test_the_next_tournaments_link_knows_a_phone_though_answers_are_lost(phone, opening):
+    api = opening(*FOUR, format="winner-stays")
+    page = phone()
+    line = Line(page)
+    as_guest(page, api, "Darek", "/")
+    api.post("finish")
+    lost = line.lose("GET .*/role", times=2)
+    page.goto(f"/t/{api.post('again').json()['id']}")
+    expect(page.locator(".ticket .eyebrow")).to_have_text("Darek")
+    assert lost.hits == 2
+
+
+def test_a_win_that_the_host_overturns_leaves_the_rivals_record(phone, opening):
+    api = opening("Ania", "Bartek")
+    page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")
+    record = """async () => (await import("/static/js/lib/rivals.js"))
+      .headToHead({ players: ["Ania", "Bartek"] }).wins"""
+    api.win("Ania")
+    expect(page.locator("#onward")).to_have_text("See the podium")
+    assert page.evaluate(record) == [1, 0]
+    api.enter("Bartek", "Ania")
+    page.wait_for_url(f"**/t/{api.id}*")
+    expect(page.locator("#podium")).to_contain_text("Bartek")
+    assert page.evaluate(record) == [0, 0]

@@ -51,3 +51,14 @@ def test_too_few_to_start_wait_in_a_lobby(direct):
     host.post("finish")
     view = again(host).view
     assert (view["status"], len(view["players"])) == ("lobby", 3)
+
+
+def test_once_the_next_evening_has_opened_only_the_host_takes_the_final_back(direct):
+    host = Host.opening(direct, "A", "B", race=1, dice="real")
+    table = host.win("A")
+    second = again(host)
+    direct.restart()
+    assert refusal(table.post("undo", version=table.view["version"])) == (409, "tournament-over")
+    assert (host.view["champion"], second.view["previous"]) == ("A", host.id)
+    host.post(f"matches/{table.id}/undo").raise_for_status()
+    assert host.view["champion"] is None

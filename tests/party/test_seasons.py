@@ -201,3 +201,16 @@ def test_only_its_hosts_key_links_a_tournament_to_a_season_and_only_while_it_is_
     assert host.view["season"] == club.id
     club.request("DELETE", f"tournaments/{host.id}")
     assert host.view["season"] is None
+
+
+def test_a_guest_cannot_undo_a_title_once_the_next_evening_has_opened(club):
+    first, outside = (
+        club.evening(["A", "B"], race=1, dice="real"),
+        Host.opening(club.client, "A", "B", race=1, dice="real"),
+    )
+    final, unlinked = first.win("A"), outside.win("A")
+    club.request("POST", "tournaments", tournament=outside.id).raise_for_status()
+    club.evening(["A", "B"])
+    assert refusal(final.post("undo", version=final.view["version"])) == (409, "tournament-over")
+    assert first.view["champion"] == "A"
+    assert unlinked.post("undo", version=unlinked.view["version"]).is_success

@@ -58,12 +58,22 @@ class Seasons:
         With its host's key, the tournament also names the season as its own.
         """
         await self.check_key(id, key)
-        await self._tournaments.journals.get(tournament)
+        added = await self._tournaments.journals.get(tournament)
         table = await self._change(id, key, lambda table: _added(table.season, tournament))
         if host_key:
             with suppress(Forbidden):  # a key that has moved away stops only the link
                 await self._tournaments.link_to_season(tournament, host_key, id)
+        if added.status != "over":
+            await self._mark_followed(table.season)
         return table
+
+    async def _mark_followed(self, season: Season) -> None:
+        """Only evenings that name the season, since anyone's tournament can be added to it."""
+        for each in season.tournaments:
+            with suppress(NotFound):
+                evening = await self._tournaments.journals.latest(each)
+                if evening.season == season.id and not evening.followed:
+                    await self._tournaments.mark_followed(each)
 
     async def remove(self, id: str, key: str | None, tournament: str) -> Table:
         """Take a tournament out of the season. The tournament itself stays."""

@@ -34,4 +34,4 @@ def _opening(last: Tournament) -> Json:
     except Refusal:
         opening = admission.opening(terms, guests, True, host, None)
     phones = [[new, last.keys[old]] for new, old in enumerate(stayed) if old in last.keys]
-    return {**opening, "phones": phones, "doors": last.doors_open}
+    return {**opening, "phones": phones, "doors": last.doors_open, "previous": last.id}

@@ -150,6 +150,7 @@ class TournamentView(TypedDict):
     layout: Layout
     season: str | None
     next: str | None
+    previous: str | None
     tables: int | None
     leavers: Leavers
     matches_each: int | None

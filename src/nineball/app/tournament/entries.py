@@ -67,7 +67,8 @@ def begin(entry: Entry) -> Tournament:
     data = entry.data
     terms, keys = _terms(data["terms"]), {ORGANISER: data["key"], **dict(data.get("phones", ()))}
     empty = Tournament(entry.journal, data["code"], terms, keys, entry.at, data.get("season"))
-    lobby = replace(empty, doors_open=data.get("doors", True), **_joined(empty, data["players"]))
+    carried = {"doors_open": data.get("doors", True), "previous": data.get("previous")}
+    lobby = replace(empty, **carried, **_joined(empty, data["players"]))
     return lobby if data["seeds"] is None else replace(lobby, **_started(terms, entry))
 
 
@@ -197,8 +198,8 @@ def _of_the_evening(tournament: Tournament, entry: Entry) -> Json:
             return _started(terms, entry, deadline)
         case "season":
             return {"season": data["season"]}
-        case "again":
-            return {"next": data["tournament"]}
+        case "again" | "followed":
+            return {"next": data.get("tournament", tournament.next), "followed": True}
         case "doors":
             return {"doors_open": data["open"]}
         case "tables":

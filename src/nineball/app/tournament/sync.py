@@ -202,7 +202,8 @@ def _before_move(tournament: Tournament, hosted: HostedMatch, event: str) -> Jso
         if tournament.undone.get(hosted.id) == hosted.version:
             return None
         reopening = corrections.reopen(tournament, hosted)
-        if corrections.started(tournament).halt is Halt.FINISHED:
+        left_behind = tournament.followed and tournament.status == "over"
+        if left_behind or corrections.started(tournament).halt is Halt.FINISHED:
             cause = Phrase("The evening has ended, so only the host can take this back.")
             raise Conflict("tournament-over", cause)
         if corrections.voided(tournament, reopening):

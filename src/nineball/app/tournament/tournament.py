@@ -104,6 +104,10 @@ class Tournament:
     history: tuple[Voided, ...] = ()
     next: str | None = None
     """The tournament in which the same people played again."""
+    previous: str | None = None
+    """The tournament whose `next` this is."""
+    followed: bool = False
+    """Whether a later evening has opened since this one ended, in a season or not."""
 
     def match_id(self, pairing: Pairing) -> str:
         """The id of a pairing's match, which every server works out alike."""

@@ -166,6 +166,13 @@ class Tournaments:
         entry = {"event": "season", "season": None}
         return await self._change(id, lambda now: entry if now.season == season else None)
 
+    async def mark_followed(self, id: str) -> Tournament:
+        """With no key: a later evening has opened, so only the host may reopen a finished one."""
+        entry = {"event": "followed"}
+        return await self._change(
+            id, lambda now: entry if now.status == "over" and not now.followed else None
+        )
+
     async def start(self, id: str, key: str | None) -> Tournament:
         """Make the draw and call the first matches."""
         return await self._as_organiser(id, key, admission.start)

@@ -43,6 +43,7 @@ def tournament_view(
         "title": terms.title,
         "season": tournament.season,
         "next": tournament.next,
+        "previous": tournament.previous,
         "status": tournament.status,
         "format": format.code,
         "format_name": _(format.name),

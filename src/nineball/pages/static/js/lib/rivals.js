@@ -31,6 +31,13 @@ export function noteMatch(view, when = Date.now()) {
   return true;
 }
 
+/** A result that a tournament's host has overturned stops counting.
+ * @param {string} id @param {boolean} voided */
+export function noteVoided(id, voided) {
+  const known = recall("result", id);
+  if (known && Boolean(known.voided) !== voided) remember("result", id, { voided });
+}
+
 /** Put a name first among those offered. @param {string} name */
 export function notePlayer(name) {
   remember("player", fold(name), { name });
@@ -54,7 +61,7 @@ export function forgetPlayer(name) {
 export function headToHead(pair) {
   const sides = identities(pair);
   const winners = recent("result")
-    .filter(({ state }) => state.ending && state.winner !== null)
+    .filter(({ state, voided }) => state.ending && state.winner !== null && !voided)
     // A win is noted before the board has shown it.
     .filter(({ id }) => id !== pair.id || pair.ending)
     .sort((a, b) => b.at - a.at)

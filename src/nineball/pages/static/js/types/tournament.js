@@ -42,6 +42,7 @@
  * @property {"tree" | "table" | "queue"} layout
  * @property {string | null} season
  * @property {string | null} next
+ * @property {string | null} previous
  * @property {number | null} tables
  * @property {"keep" | "drop"} leavers
  * @property {number | null} matches_each
@@ -103,6 +104,7 @@
  * @property {"tree" | "table" | "queue"} layout
  * @property {string | null} season
  * @property {string | null} next
+ * @property {string | null} previous
  * @property {number | null} tables
  * @property {"keep" | "drop"} leavers
  * @property {number | null} matches_each
@@ -284,6 +286,7 @@
  * @property {"tree" | "table" | "queue"} layout
  * @property {string | null} season
  * @property {string | null} next
+ * @property {string | null} previous
  * @property {number | null} tables
  * @property {"keep" | "drop"} leavers
  * @property {number | null} matches_each

@@ -8,7 +8,6 @@ import { tryTwice } from "../../lib/safe-retry.js";
 import { Keyring } from "./keys.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Tournament } from "../../types/tournament.js" */
 
 const again = find("#again", HTMLButtonElement);
 const onward = find("#next-evening", HTMLButtonElement);
@@ -22,11 +21,13 @@ export function wireAgain(session) {
     again.disabled = true;
     await attempt(async () => {
       const view = await tryTwice(() => api("POST", `${path}/again`, { key: keys.host }));
-      (await carried(session, view)).arrive(view);
+      const next = new Keyring(view.id);
+      await next.inherit(keys, view);
+      next.arrive(view);
     });
     again.disabled = false;
   });
-  onward.addEventListener("click", () => attempt(() => follow(session)));
+  onward.addEventListener("click", () => go(`/t/${session.view.next}`));
 }
 
 /** A guest who is looking on goes along at once. One who comes back to this page may stay.
@@ -37,20 +38,6 @@ export function drawAgain(session) {
   again.hidden = !(over && keys.host && !view.season && !view.next);
   onward.hidden = !(over && view.next);
   const stayed = me && !me.withdrawn;
-  if (known === null && view.next && stayed && !keys.host) attempt(() => follow(session));
+  if (known === null && view.next && stayed && !keys.host) go(`/t/${view.next}`);
   known = view.next;
-}
-
-/** @param {Session} session */
-async function follow(session) {
-  const view = await tryTwice(() => api("GET", `/api/tournaments/${session.view.next}`));
-  await carried(session, view);
-  go(`/t/${view.id}`);
-}
-
-/** @param {Session} session @param {Tournament} view */
-async function carried(session, view) {
-  const keys = new Keyring(view.id);
-  await keys.inherit(session.keys, view);
-  return keys;
 }

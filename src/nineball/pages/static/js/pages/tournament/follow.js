@@ -1,6 +1,8 @@
 /** A live tournament. After the first view only patches come, which a crowded Wi-Fi can carry. */
 
 import { Live } from "../../lib/live.js";
+import { noteVoided } from "../../lib/rivals.js";
+import { overruled } from "./queries.js";
 
 /** @import { Tournament } from "../../types/tournament.js" */
 /** @typedef {{base: number, fields: object, items: Record<string, object>}} Patch */
@@ -23,6 +25,9 @@ export function follow(id, onView, indicator) {
       latest = view.revision;
       bases.set(view.revision, view);
       if (bases.size > 4) bases.delete(bases.keys().next().value);
+      for (const { id } of view.history) {
+        noteVoided(id, overruled(view.matches.find((match) => match.id === id)));
+      }
       onView(view);
     },
     onMessage(/** @type {{patch: Patch}} */ { patch }) {

@@ -8,6 +8,7 @@ import { ask, attempt, onSubmit } from "../../lib/notices.js";
 import { abandon, askForKey, keepAsking, unanswered } from "../../lib/safe-retry.js";
 import { _, language } from "../../lib/words.js";
 import { chime } from "./call.js";
+import { Keyring } from "./keys.js";
 import { numbered } from "./queries.js";
 
 /** @import { Session } from "./session.js" */
@@ -15,6 +16,7 @@ import { numbered } from "./queries.js";
 
 /** A tap this soon after the names have moved may have been aimed at another. */
 const AIMING_MS = 1000;
+const RETRY_MS = 3000;
 
 const panel = find("#joining", HTMLDetailsElement);
 const form = find("#join", HTMLFormElement);
@@ -90,6 +92,22 @@ export async function takeHandover(session, token) {
   takingOver = true;
   session.redraw();
   await attempt(() => claim(session, "keys", { token }));
+  takingOver = false;
+  session.redraw();
+}
+
+/** Take up any place that this device held the evening before, however it came to this page.
+ * @param {Session} session */
+export async function takeAlong(session) {
+  const { view, keys } = session;
+  if (!view.previous) return;
+  takingOver = true;
+  session.redraw();
+  const before = new Keyring(view.previous);
+  const inherit = () => keys.inherit(before, view).then(() => true);
+  while (!(await attempt(inherit, () => {}))) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
   takingOver = false;
   session.redraw();
 }

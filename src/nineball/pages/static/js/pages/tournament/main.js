@@ -14,7 +14,7 @@ import { shrinkToFit } from "./fit.js";
 import { drawGuest, wireGuest } from "./guest.js";
 import { wantsHandover } from "./handover.js";
 import { drawHost, wireHost } from "./host.js";
-import { drawJoining, takeHandover, wireJoining } from "./joining.js";
+import { drawJoining, takeAlong, takeHandover, wireJoining } from "./joining.js";
 import { showMatch } from "./match-details.js";
 import * as panels from "./panels.js";
 import { showPlayer } from "./player-details.js";
@@ -111,6 +111,7 @@ async function arrive() {
   history.replaceState(history.state, "", location.pathname + location.search);
   if (wanted) await takeHandover(session, token);
   await session.loaded;
+  await takeAlong(session);
   const settled = given.get("settled");
   if (settled) toast(whatBecameOf(session.view, settled));
   await checkKeys();

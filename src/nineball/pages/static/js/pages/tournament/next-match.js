@@ -7,7 +7,7 @@ import { _ } from "../../lib/words.js";
 import { call, listenForTaps } from "./call.js";
 import { follow } from "./follow.js";
 import { Keyring } from "./keys.js";
-import { isLive, isWalkover, nextFor, playersOf, withoutPhones } from "./queries.js";
+import { isLive, nextFor, overruled, playersOf, withoutPhones } from "./queries.js";
 import { queueInWords } from "./queue.js";
 import { tableOf, versus } from "./wording.js";
 
@@ -46,7 +46,7 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
     // While the last shot of this device's own match still rolls, a call would give it away.
     const own = here && (here.players.includes(keys.me(view)?.name ?? "") || !next?.mine);
     const due = own && !ended ? undefined : next;
-    call(due?.mine ? _("Your match is ready!") : null);
+    call(due?.mine ? (due.match ? _("Your match is ready!") : due.label) : null);
     write(words, due?.label ?? "");
     // A phone goes to its match by itself, perhaps before anyone has read where to sit.
     write(table, here?.status === "ready" ? tableOf(view, here) : "");
@@ -67,7 +67,8 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
   function enter(event) {
     if (!view || !next) return;
     event.preventDefault();
-    keys.enter(view, next.match);
+    if (next.match) keys.enter(view, next.match);
+    else go(`/t/${view.next}`);
   }
 
   document.head.append(html("link", { rel: "stylesheet", href: STYLE.href }));
@@ -99,13 +100,7 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
   });
 }
 
-/** Whether the match has ended or stopped in the tournament alone, so that its own page would wait
- * for ever or show a false result. @param {Match | undefined} match */
-function overruled(match) {
-  return !match || match.status === "waiting" || match.basis === "entered" || isWalkover(match);
-}
-
-/** A guest's own next match, or on the host's device the next one that has no phone.
+/** A guest's own next match or next tournament, or on the host's device the next one that has no phone.
  * @param {Keyring} keys @param {Tournament} view @param {Match | undefined} here */
 function nextHere(keys, view, here) {
   const me = keys.me(view);
@@ -113,6 +108,9 @@ function nextHere(keys, view, here) {
   if (own && isLive(own) && own !== here) {
     const name = own.players.find((each) => each !== me.name) ?? "";
     return { match: own, mine: true, label: _("Next: {name}", { name }) };
+  }
+  if (me && !me.withdrawn && view.next && view.status === "over") {
+    return { match: null, mine: true, label: _("Go to the next tournament") };
   }
   const shared = keys.host && !(here && isLive(here)) && withoutPhones(view)[0];
   if (!shared) return undefined;

@@ -111,3 +111,9 @@ export function chanceOf(view, player) {
   // Without this, a chance of one in eight is now 12% and now 13%, by its last binary digit.
   return Number(chance.toPrecision(9));
 }
+
+/** Whether the match has ended or stopped in the tournament alone, so that its own page would wait
+ * for ever or show a false result. @param {Match | undefined} match */
+export function overruled(match) {
+  return !match || match.status === "waiting" || match.basis === "entered" || isWalkover(match);
+}
