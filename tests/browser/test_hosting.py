@@ -1,12 +1,13 @@
 """The host's card, as a host uses it."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.hosting_a_party import answer, hold, open_player
+from tests.browser.hosting_a_party import answer, as_host, open_player
+from tests.clients import http
 from tests.hosting.fake_network import CABLE, WIFI, Network, needs_spare_loopback
+from tests.party.hosts import Host
 from tests.servers import Server
 
 pytestmark = [pytest.mark.slow, needs_spare_loopback]
@@ -58,11 +59,8 @@ def test_a_host_lets_phones_join_sees_the_first_and_quits(phone, server, network
 
 def test_nobody_is_told_to_scan_a_code_before_there_is_one(phone, server, network):
     network.has(wlan0=WIFI)
-    terms = {"players": ["Ania", "Bartek"], "format": "round-robin"}
-    made = httpx.post(f"{server.url}/api/tournaments", json=terms).raise_for_status().json()
-    host = phone(base_url=server.url)
-    hold(host, "tournament", {"id": made["id"], "key": made["key"], "host": made["key"]})
-    host.goto(f"/t/{made['id']}")
+    api = Host.opening(http(server.url), "Ania", "Bartek", format="round-robin")
+    host = as_host(phone(base_url=server.url), api)
     open_player(host, "Ania")
     answer(host, "Put this place on a phone")
     sheet = host.locator("#details")

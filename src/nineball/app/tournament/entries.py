@@ -67,8 +67,12 @@ def begin(entry: Entry) -> Tournament:
     data = entry.data
     terms, keys = _terms(data["terms"]), {ORGANISER: data["key"], **dict(data.get("phones", ()))}
     empty = Tournament(entry.journal, data["code"], terms, keys, entry.at, data.get("season"))
-    carried = {"doors_open": data.get("doors", True), "previous": data.get("previous")}
-    lobby = replace(empty, **carried, **_joined(empty, data["players"]))
+    lobby = replace(
+        empty,
+        doors_open=data.get("doors", True),
+        previous=data.get("previous"),
+        **_joined(empty, data["players"]),
+    )
     return lobby if data["seeds"] is None else replace(lobby, **_started(terms, entry))
 
 

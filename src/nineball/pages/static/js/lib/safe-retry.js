@@ -47,6 +47,18 @@ export function tryTwice(request) {
   return request().catch((error) => (error.passing ? request() : Promise.reject(error)));
 }
 
+/** Quietly repeat a request that does no harm twice. @param {() => Promise<unknown>} request */
+export async function untilItWorks(request) {
+  for (;;) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
 /**
  * The latest request to this path that never got its answer, for a page to make again on loading.
  * @param {string} path

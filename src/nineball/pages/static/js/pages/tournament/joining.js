@@ -5,7 +5,7 @@ import { find, html, put } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { served } from "../../lib/navigation.js";
 import { ask, attempt, onSubmit } from "../../lib/notices.js";
-import { abandon, askForKey, keepAsking, unanswered } from "../../lib/safe-retry.js";
+import { abandon, askForKey, keepAsking, unanswered, untilItWorks } from "../../lib/safe-retry.js";
 import { _, language } from "../../lib/words.js";
 import { chime } from "./call.js";
 import { Keyring } from "./keys.js";
@@ -16,7 +16,6 @@ import { numbered } from "./queries.js";
 
 /** A tap this soon after the names have moved may have been aimed at another. */
 const AIMING_MS = 1000;
-const RETRY_MS = 3000;
 
 const panel = find("#joining", HTMLDetailsElement);
 const form = find("#join", HTMLFormElement);
@@ -86,14 +85,10 @@ async function claim(session, route, body) {
   }
 }
 
-/** Take the place that a link brings. Until it is here, the page offers no other.
+/** Take the place that a link brings.
  * @param {Session} session @param {string} token */
-export async function takeHandover(session, token) {
-  takingOver = true;
-  session.redraw();
-  await attempt(() => claim(session, "keys", { token }));
-  takingOver = false;
-  session.redraw();
+export function takeHandover(session, token) {
+  return takeOver(session, () => attempt(() => claim(session, "keys", { token })));
 }
 
 /** Take up any place that this device held the evening before, however it came to this page.
@@ -101,13 +96,16 @@ export async function takeHandover(session, token) {
 export async function takeAlong(session) {
   const { view, keys } = session;
   if (!view.previous) return;
+  const before = new Keyring(view.previous);
+  await takeOver(session, () => untilItWorks(() => keys.inherit(before, view)));
+}
+
+/** Until a place that is on its way is here, the page offers no other.
+ * @param {Session} session @param {() => Promise<unknown>} take */
+async function takeOver(session, take) {
   takingOver = true;
   session.redraw();
-  const before = new Keyring(view.previous);
-  const inherit = () => keys.inherit(before, view).then(() => true);
-  while (!(await attempt(inherit, () => {}))) {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
+  await take();
   takingOver = false;
   session.redraw();
 }
