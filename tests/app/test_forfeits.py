@@ -40,6 +40,15 @@ async def test_a_passed_forfeit_is_stored_and_leaves_the_score(game):
     assert "Format: 2" in await ania.send("GET", "scoresheet")
 
 
+async def test_a_pass_that_arrives_a_round_late_lets_the_forfeit_that_it_names_go(game):
+    ania, bartek = await game.online(forfeits={"count": 3}, breaks="winner")
+    await ania.roll("991")
+    await ania.roll("991")
+    for unowed in ({"round": 3}, {"round": 0}, {"round": 1, "player": 0}):
+        assert refusal(await bartek.post("pass", **unowed)) == (409, "no-forfeit-due")
+    assert (await bartek.post("pass", round=1))["forfeits"]["passed"] == [1]
+
+
 async def test_a_passed_forfeit_is_not_said_to_be_given_up(game):
     ania, bartek = await game.online(forfeits={"count": 3})
     owed = (await ania.roll("991"))["words"]["consequences"]

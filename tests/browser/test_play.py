@@ -237,6 +237,9 @@ def test_cards_left_open_pile_up_and_each_is_true(phone, locale, older, last):
     expect(page.locator("#forfeit-item")).to_have_text("hat")
     expect(page.locator("#forfeit p")).to_have_text(older)
     expect(page.locator("#forfeit-done")).to_have_text(last)
+    page.click("#forfeit-pass")
+    expect(page.locator("#ending")).to_be_visible()
+    assert view_of(page)["forfeits"]["passed"] == [1, 2]
 
 
 @on_both_transports

@@ -172,6 +172,13 @@ class Who:
 
 
 @dataclass(kw_only=True)
+class Pass(Who):
+    """With no `round`, the latest forfeit is meant."""
+
+    round: int | None = None
+
+
+@dataclass(kw_only=True)
 class NewRematch:
     """With `carry_forfeits`, each player starts with what they have left."""
 

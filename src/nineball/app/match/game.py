@@ -89,15 +89,16 @@ class Game(NamedTuple):
             raise Forbidden("not-your-seat", Phrase("You cannot resign for the other player."))
         return people[0] if player is None else player
 
-    def latest_forfeit(self, player: Player | None = None) -> int:
-        """The number of the last round that cost this player, or anyone, a forfeit."""
+    def latest_forfeit(self, player: Player | None = None, of_round: int | None = None) -> int:
+        """The number of the last round, or of the one named, that cost this player a forfeit."""
         if (forfeits := self.match.settings.forfeits) is None:
             raise Malformed(Fault.NO_FORFEITS)
         moment: Match | None = self.match
         while moment is not None and moment.last is not None:
-            winner = moment.last.after.winner
-            if winner is not None and player in (None, forfeits.payer(winner)):
-                return sum(moment.score)
+            winner, number = moment.last.after.winner, sum(moment.score)
+            owed = winner is not None and player in (None, forfeits.payer(winner))
+            if owed and of_round in (None, number):
+                return number
             moment = moment.previous
         raise Conflict("no-forfeit-due", Phrase("No forfeit is due yet."))
 

@@ -93,9 +93,11 @@ def cancel(hosted: HostedMatch, seats: Seats) -> Json | None:
     return {"event": "cancel"}
 
 
-def pass_forfeit(hosted: HostedMatch, seats: Seats, player: Player | None) -> Json | None:
-    """Let the latest forfeit go, whoever owes it. The score stays as it is."""
-    number = hosted.game.latest_forfeit(player)
+def pass_forfeit(
+    hosted: HostedMatch, seats: Seats, player: Player | None, of_round: int | None
+) -> Json | None:
+    """Let a round's forfeit go, or the latest, whoever owes it. The score stays as it is."""
+    number = hosted.game.latest_forfeit(player, of_round)
     return None if number in hosted.passed else {"event": "pass", "round": number}
 
 

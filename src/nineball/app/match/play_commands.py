@@ -104,9 +104,10 @@ async def cancel(call: Call, id: str) -> Encoded[View]:
 
 
 @commands.on("POST", "/{id}/pass", keyed=True)
-async def pass_forfeit(call: Call, id: str, body: bodies.Who) -> Encoded[View]:
-    """Let the latest forfeit go. The score stays as it is."""
-    return await _act(call, id, partial(moves.pass_forfeit, player=body.player))
+async def pass_forfeit(call: Call, id: str, body: bodies.Pass) -> Encoded[View]:
+    """Let a forfeit go. The score stays as it is."""
+    decide = partial(moves.pass_forfeit, player=body.player, of_round=body.round)
+    return await _act(call, id, decide)
 
 
 @commands.on("POST", "/{id}/leave", keyed=True)

@@ -83,9 +83,7 @@ export class Forfeits {
     write(find("#forfeit-text"), passed ? _("{name} passes this one.", { name }) : owed);
     const onward = ending ? _("See the result") : _("Carry on");
     write(find("#forfeit-done"), unread.length ? _("See the one before") : onward);
-    // Only a player's latest forfeit can be passed.
-    const latest = !this.#cards.some((other) => other.player === player && other.round > round);
-    find("#forfeit-pass").hidden = passed || !latest || !seat.players.includes(player);
+    find("#forfeit-pass").hidden = passed || !seat.players.includes(player);
     find("#forfeit-stop").hidden = !seat.held || ending !== null;
   }
 
@@ -126,7 +124,8 @@ export class Forfeits {
     const card = this.#shown;
     if (!card) return;
     this.#passing = card;
-    if (!(await this.#match.act("POST", "pass", { player: card.player }, card.player))) {
+    const { player, round } = card;
+    if (!(await this.#match.act("POST", "pass", { player, round }, player))) {
       this.#passing = undefined;
     }
   }
