@@ -3,7 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting_a_party import answer, as_guest, as_host, open_player, player, press
+from tests.browser.hosting_a_party import (
+    answer,
+    as_guest,
+    as_host,
+    at_table,
+    open_player,
+    player,
+    press,
+)
 from tests.browser.line import Line
 from tests.browser.playing import at_rest, choose, two_phones, type_dice, view_of
 
@@ -250,3 +258,72 @@ def test_a_second_tap_on_joining_the_queue_again_asks_nothing_more(phone, openin
     expect(page.get_by_role("button", name="Leave the queue")).to_be_visible()
     assert held.hits == 1
     expect(page.locator("#toast")).to_be_empty()
+
+
+def test_whoever_waits_for_a_rematch_is_told_who_took_the_win_back(phone):
+    ania, bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    expect(ania.locator("#not-playing")).to_contain_text("has not accepted")
+    expect(bartek.locator("#rematch")).to_have_text("Accept the rematch")
+    bartek.click("#undo")
+    expect(ania.locator("#not-playing p")).to_have_text(
+        "Bartek undoes: the end of the match before."
+    )
+
+
+@pytest.mark.parametrize("format", ["winner-stays", "round-robin", "knockout"])
+def test_a_mistyped_win_can_be_undone_from_the_next_match_of_a_tournament(phone, opening, format):
+    api = opening(*FOUR, format=format, tables=1)
+    page, line = hosting(phone, api)
+    [first] = api.live()
+    press(page, "Play on this device")
+    type_dice(at_table(page, *first["players"]), "9 9 1")
+    expect(page.locator("#onward")).to_contain_text("Next")
+    page.click("#onward")
+    page.wait_for_url(f"**/m/{api.live()[0]['id']}")
+    held = line.hold("POST .*/undo")
+    at_rest(page, 0).click("#undo")
+    answer(page, "Take it back")
+    line.wait_for(held)
+    page.keyboard.type("133")
+    held.end()
+    page.wait_for_url(f"**/m/{first['id']}")
+    assert view_of(at_rest(page, 1))["last"]["dice"] == [1, 3, 3]
+    assert [each["id"] for each in api.live()] == [first["id"]]
+
+
+def test_a_mistyped_name_leaves_the_lobby_with_its_guest(phone, opening, console):
+    console.allow("403")
+    api = opening("Ania", "Bartek", lobby=True)
+    page = as_guest(phone(), api, "Cleina")
+    Line(page).lose("DELETE .*/key")
+    page.locator("#panel").get_by_text("Cleina", exact=True).click()
+    answer(page, "This is not me")
+    expect(page.locator("#joining")).to_be_visible()
+    assert [each["name"] for each in api.view["players"]] == ["Ania", "Bartek"]
+
+
+def test_an_open_question_whether_to_finish_follows_the_lead(phone, opening):
+    api = opening(*FOUR, format="round-robin")
+    host = as_host(phone(), api)
+    host.evaluate("document.querySelector('#finish').click()")
+    sheet = host.locator("#details")
+    expect(sheet).to_contain_text("the lot decides")
+    name = next(each for each in FOUR if each != api.view["leader"])
+    api.win(name)
+    expect(sheet).to_contain_text(f"{name} takes the title")
+    expect(sheet).to_contain_text("A new result has changed the lead.")
+    expect(sheet).not_to_contain_text("the lot decides")
+
+
+def test_buttons_are_dim_for_as_long_as_they_cannot_be_pressed(phone, opening):
+    host = as_host(phone(), opening(*FOUR, format="round-robin"))
+    look = """() => {
+      const style = getComputedStyle(document.querySelector("#details .primary"));
+      return [style.pointerEvents, style.filter];
+    }"""
+    arriving = host.evaluate(f"() => (document.querySelector('#finish').click(), ({look})())")
+    assert arriving == ["none", "opacity(0.55)"]
+    expect(host.locator("#details .primary")).to_have_css("pointer-events", "auto")
+    assert host.evaluate(look) == ["auto", "none"]

@@ -40,6 +40,26 @@ def test_a_guest_who_tapped_the_wrong_name_gives_it_back(lobby):
     assert names(lobby) == [("Ania", False), ("Bartek", False)]
 
 
+@pytest.mark.parametrize(
+    ("name", "query", "started", "listed"),
+    [
+        ("Cleina", "?mistake=true", False, False),
+        ("Cleina", "", False, True),
+        ("Cleina", "?mistake=true", True, True),
+        ("Ania", "?mistake=true", False, True),
+    ],
+)
+def test_only_a_name_that_its_guest_typed_leaves_the_lobby_as_a_mistake(
+    lobby, name, query, started, listed
+):
+    phone = lobby.guest(name)
+    if started:
+        lobby.post("start")
+    number = phone.request("GET", "role").json()["player"]
+    phone.request("DELETE", f"players/{number}/key{query}").raise_for_status()
+    assert dict(names(lobby)).get(name) is (False if listed else None)
+
+
 def test_closed_doors_keep_guests_out_but_not_the_hosts_additions(lobby):
     lobby.request("PUT", "doors", open=False)
     assert refusal(Host(lobby.client, lobby.id).post("guests", name="Ania")) == (

@@ -134,7 +134,9 @@ def _advance(hosted: HostedMatch, data: Json) -> Json | None:
             return {"match": hosted.game.left(), "ended_by": data.get("by")}
         case "cancel":
             # A rematch that one player has finished alone has no winner either.
-            return {"match": (match.undo() if match.over else match).call_off(), "cancelled": True}
+            off = (match.undo() if match.over else match).call_off()
+            undone = Undone(data["undone_by"], match) if "undone_by" in data else None
+            return {"match": off, "cancelled": True, "undone": undone}
         case "settled":
             return {"match": _settled(match, data["winner"]), "settled": True}
         case "resumed":

@@ -48,7 +48,7 @@ class HostedMatch:
     handovers: Mapping[str, Handover] = field(default_factory=dict)
     stop_offer: Player | None = None
     undone: Undone | None = None
-    """The last move, if it was an undo."""
+    """The last move, if it was an undo; or the undo in the match before that cancelled this one."""
     undid_loss: Seats = ()
     """Those who took back an ending that they had not won, and so may not claim this match."""
     ended_by: Player | None = None

@@ -52,7 +52,7 @@ async def decline(matches: Matches, id: str, key: str | None) -> HostedMatch:
 
     async def decide(hosted: HostedMatch) -> Json | None:
         await matches.seats(hosted, key)
-        await _cancel(matches, hosted, even_with_shots=True)
+        await _cancel(matches, hosted)
         return {"event": "rematch", "id": None} if hosted.rematch else None
 
     return await matches.journals.change(id, decide)
@@ -65,7 +65,7 @@ async def undo(
 
     async def decide(hosted: HostedMatch) -> Json | None:
         entry = moves.undo(hosted, await matches.seats(hosted, key), version)
-        await _cancel(matches, hosted, even_with_shots=False)
+        await _cancel(matches, hosted, undo=entry)
         return await matches.allowed(hosted, entry)
 
     return await matches.change(id, decide, receipt)
@@ -78,15 +78,15 @@ async def _offered(matches: Matches, hosted: HostedMatch) -> HostedMatch | None:
         return None
 
 
-async def _cancel(matches: Matches, before: HostedMatch, *, even_with_shots: bool) -> None:
-    """`even_with_shots`, a rematch that one player began alone is cancelled too."""
+async def _cancel(matches: Matches, before: HostedMatch, undo: Json | None = None) -> None:
+    """A rematch that one player began alone can be declined, but gives way to no `undo`."""
 
     async def decide(hosted: HostedMatch) -> Json | None:
         if hosted.cancelled:
             return None
-        if hosted.match.previous and not (even_with_shots and hosted.awaiting is not None):
+        if hosted.match.previous and (undo or hosted.awaiting is None):
             raise Conflict("rematch-begun", Phrase("The rematch has begun, so this match stands."))
-        return {"event": "cancel"}
+        return {"event": "cancel", "undone_by": undo["by"]} if undo else {"event": "cancel"}
 
     if offered := await _offered(matches, before):
         await matches.journals.change(offered.id, decide)

@@ -92,7 +92,7 @@ def view(hosted: HostedMatch, _: Language) -> View:
         "computer_places": chosen.place if chosen else None,
         "computer_rerolls": chosen.die if chosen else None,
         "stop_offer": hosted.stop_offer,
-        "undone": _undone(hosted.undone, hosted.names, _) if hosted.undone else None,
+        "undone": _undone(hosted.undone, hosted, _) if hosted.undone else None,
         "coach": hosted.coach,
         "chances": _chances(hosted.match) if hosted.coach and not hosted.match.over else None,
         "rematch": hosted.rematch,
@@ -140,8 +140,11 @@ def _chances(match: Match) -> Chances:
     }
 
 
-def _undone(undone: Undone, names: tuple[str, str], _: Language) -> UndoneView:
-    if shot := undone_shot(undone.match):
+def _undone(undone: Undone, hosted: HostedMatch, _: Language) -> UndoneView:
+    names = hosted.names
+    if hosted.cancelled:
+        what = _("the end of the match before")
+    elif shot := undone_shot(undone.match):
         dice = " ".join(map(str, shot.dice))
         what = _("the roll {dice} ({name})", dice=dice, name=names[shot.shooter])
     else:

@@ -121,6 +121,13 @@ def release(tournament: Tournament, number: Entrant) -> Json:
     return {"event": "key", "player": number, "key": None}
 
 
+def disown(tournament: Tournament, number: Entrant) -> Json:
+    """Free a place taken by mistake. In the lobby, a name that its guest typed goes with it."""
+    entry = release(tournament, number)
+    stray = number in tournament.self_listed and not tournament.bracket
+    return {"event": "removed", "player": number} if stray else entry
+
+
 def admit(tournament: Tournament, number: Entrant) -> Json | None:
     """Free a place, if another device is asking for it."""
     entry = release(tournament, number)

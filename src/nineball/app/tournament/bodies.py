@@ -133,6 +133,13 @@ class Deadline:
 
 
 @dataclass(kw_only=True)
+class Release:
+    """With `mistake`, in the lobby, a name that its guest typed leaves the list too."""
+
+    mistake: bool = False
+
+
+@dataclass(kw_only=True)
 class TypedName:
     """A name as someone typed it."""
 

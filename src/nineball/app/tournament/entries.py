@@ -83,6 +83,7 @@ def apply(tournament: Tournament, entry: Entry) -> Tournament:
         changes = _joined(tournament, data["players"])
         if data["key"]:
             changes["keys"] = {**tournament.keys, tournament.admitted: data["key"]}
+            changes["self_listed"] = tournament.self_listed | {tournament.admitted}
     else:
         noted = _at_a_table(tournament, entry) or _of_a_player(tournament, data)
         if noted is None:
@@ -181,6 +182,7 @@ def _of_a_player(tournament: Tournament, data: Json) -> Json | None:
             held = {**keys, who: data["key"]} if data["key"] else _without(keys, who)
             return {
                 "keys": held,
+                "self_listed": tournament.self_listed - {who},
                 "keys_revoked": tournament.keys_revoked + (who in keys),
                 "handovers": _without(handovers, who),
                 "requests": unasked,

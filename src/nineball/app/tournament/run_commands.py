@@ -174,9 +174,11 @@ async def reissue_place(call: Call, id: str, number: int) -> HandoverToken:
 
 
 @commands.on("DELETE", "/{id}/players/{number}/key", keyed=True)
-async def release_place(call: Call, id: str, number: int) -> Encoded[TournamentView]:
+async def release_place(
+    call: Call, id: str, number: int, query: bodies.Release
+) -> Encoded[TournamentView]:
     """Leave a player with no phone. Their own key may do this too."""
-    changed = await call.app.tournaments.release(id, call.key, number)
+    changed = await call.app.tournaments.release(id, call.key, number, query.mistake)
     return await shown(call, changed)
 
 

@@ -83,6 +83,8 @@ class Tournament:
     admitted: int = 0
     """How many have ever joined, and so the next player's number."""
     lots: Mapping[Entrant, int] = field(default_factory=dict)
+    self_listed: frozenset[Entrant] = frozenset()
+    """Those who put their own name on the list, and still hold the key that they got then."""
     keys_revoked: int = 0
     """How many keys have stopped working because a place was moved or freed."""
     handovers: Mapping[Entrant, Handover] = field(default_factory=dict)

@@ -68,13 +68,13 @@ class Tournaments:
         time = self._services.clock.now()
         return await self._change(id, lambda now: admission.redeem(now, token, key_hash(key), time))
 
-    async def release(self, id: str, key: str | None, player: Entrant) -> Tournament:
+    async def release(self, id: str, key: str | None, player: Entrant, mistake: bool) -> Tournament:
         """Leave a player with no phone. Their own key may do this too."""
 
         def decide(tournament: Tournament) -> Json:
             if _holder(tournament, key) != player:
                 _check_organiser(tournament, key)
-            return admission.release(tournament, player)
+            return (admission.disown if mistake else admission.release)(tournament, player)
 
         return await self._change(id, decide)
 

@@ -86,10 +86,10 @@ export class Lobby {
   }
 
   /** @param {View} view */
-  #showCancelled({ rematch_of }) {
+  #showCancelled({ rematch_of, undone }) {
     if (!rematch_of) return this.#tell(_("This match is cancelled."), "", homeLink());
     const back = link(`/m/${rematch_of}`, _("Back to the match"));
-    this.#tell(_("The rematch is off."), "", back);
+    this.#tell(_("The rematch is off."), undone?.text ?? "", back);
   }
 
   /** Coming here accepts the rematch, so only those who wait see this for long.

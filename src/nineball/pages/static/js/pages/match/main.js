@@ -31,6 +31,8 @@ import { call } from "./voice.js";
 export class Match {
   /** The newest view, which the board may not have reached yet. @type {View | null} */
   latest = null;
+  /** Whether an undo is taking this page back to the match before. */
+  leaving = false;
   /** Settles once this device knows its seats. @type {Promise<void> | undefined} */
   #arrived;
   #seeded = Promise.resolve();
@@ -140,7 +142,13 @@ export class Match {
     put(set(find(".bar a"), { ...back, "aria-label": label, title: label }), icon("back"));
     const { callToNextMatch } = await import("../tournament/next-match.js");
     const onward = find("#onward", HTMLAnchorElement);
-    callToNextMatch(tournament, { match: this.seat.id, onward, onSeats: () => this.checkSeat() });
+    await this.#arrived;
+    callToNextMatch(tournament, {
+      match: this.seat.id,
+      onward,
+      onSeats: () => this.checkSeat(),
+      leaving: () => this.leaving,
+    });
   }
 
   /** @param {View} view */

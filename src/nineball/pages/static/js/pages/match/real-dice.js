@@ -10,7 +10,7 @@ import { go } from "../../lib/navigation.js";
 import { toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { placingPrompt, rerollsOf, worthOfKeeping } from "./choices.js";
-import { confirmUndoBefore, leadsBack, undoBefore } from "./undo.js";
+import { confirmUndoBefore, leadsBack, matchBefore, undoBefore } from "./undo.js";
 
 /** @import {Offer} from "../../board/pad.js" */
 /** @import {Pending, View} from "../../types/match.js" */
@@ -339,8 +339,10 @@ export class RealDice {
 
   /** Undo in the match before, and take the keys that wait along. @param {number} version @param {string} once */
   async #goBack(version, once) {
-    const id = String(this.#latest().rematch_of);
+    const id = String(matchBefore(this.#latest()));
+    this.#match.leaving = true;
     const refusal = await undoBefore(id, this.#match.seat.keyOf(), version, once);
+    this.#match.leaving = !refusal;
     this.#sent = null;
     if (refusal) return this.#giveUp(refusal.message);
     const reached = version + 1;

@@ -2,6 +2,7 @@
 
 import { isForTheGame } from "../../board/pad.js";
 import { api, Problem } from "../../lib/api.js";
+import { draft } from "../../lib/device.js";
 import { find, set } from "../../lib/dom.js";
 import { ask, attempt, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
@@ -74,20 +75,28 @@ export class Undo {
   }
 }
 
+/** The match that led straight here: by a rematch or, in a tournament, by a tap. @param {View} view
+ * @returns {string | null} */
+export function matchBefore({ id, rematch_of }) {
+  return rematch_of ?? draft(`before:${id}`);
+}
+
 /** Whether an undo here would reach into the match before. @param {View} view */
-export function leadsBack({ rematch_of, shot_count, ending }) {
-  return rematch_of !== null && !shot_count && !ending;
+export function leadsBack(view) {
+  return matchBefore(view) !== null && !view.shot_count && !view.ending;
 }
 
 /**
- * A mistyped win is not made final by a rematch.
+ * A mistyped win is not made final by going on to the next match.
  * @param {View} view
  * @returns {Promise<View | undefined>} the match before, if its last shot is to go
  */
-export async function confirmUndoBefore({ rematch_of }) {
-  const question = _("Take back the last shot of the match before? This rematch is then off.");
+export async function confirmUndoBefore(view) {
+  const question = view.tournament
+    ? _("Take back the last shot of the match before, and go back to it?")
+    : _("Take back the last shot of the match before? This rematch is then off.");
   if ((await ask(question, _("Take it back"))) === null) return undefined;
-  return attempt(() => api("GET", `/api/matches/${rematch_of}`));
+  return attempt(() => api("GET", `/api/matches/${matchBefore(view)}`));
 }
 
 /**

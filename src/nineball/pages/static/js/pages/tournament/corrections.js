@@ -53,13 +53,13 @@ export async function unlessChanged(session, seen, route, body) {
  * Make a correction. If it would change other matches, the host first sees exactly which.
  * @param {Session} session
  * @param {Seen} seen
- * @param {{route: string, body?: object, warning?: string | false, proposed?: Match}} correction
+ * @param {{route: string, body?: object, question?: string, warning?: string | false, proposed?: Match}} correction
  *   `warning` is a reason to ask even if nothing else changes, and `proposed` the match as it
  *   would stand
  * @returns {Promise<boolean>} whether it was made without asking
  */
 export async function correct(session, seen, correction) {
-  const { route, body, warning, proposed } = correction;
+  const { route, body, question, warning, proposed } = correction;
   const inTurn = details.waitTurn();
   /** @type {{voids: Match[], redraws: Match[]} | null} */
   const preview = await unlessChanged(session, seen, route, { ...body, preview: true });
@@ -89,7 +89,7 @@ export async function correct(session, seen, correction) {
   ];
   inTurn(() =>
     details.confirm(
-      _("Make this correction?"),
+      question ?? _("Make this correction?"),
       _("Confirm"),
       commit,
       proposed && matchList(session.view, [proposed]),

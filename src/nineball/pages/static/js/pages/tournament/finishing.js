@@ -10,6 +10,7 @@ import { isLive } from "./queries.js";
 import { tieBreak } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
+/** @import { Tournament } from "../../types/tournament.js" */
 
 /** @param {Session} session */
 export function wireFinishing(session) {
@@ -37,11 +38,7 @@ export function wireFinishing(session) {
 
 /** @param {Session} session @param {boolean} [changed] */
 function confirmFinish(session, changed) {
-  const { view } = session;
-  const { leader: name } = view;
-  const underWay = view.matches.filter(isLive);
-  const played = view.matches.some(({ status }) => status === "done");
-  const tie = played && view.leader_tie_break;
+  const { leader: name } = session.view;
   const later = button(_("Set a time limit"), () => {
     details.closeIfShowing(later);
     find("#limit", HTMLDialogElement).showModal();
@@ -61,6 +58,18 @@ function confirmFinish(session, changed) {
     _("Finish now?"),
     _("Finish"),
     finish,
+    details.live(() => outcome(session.view, changed || session.view.leader !== name)),
+    later,
+  );
+}
+
+/** What finishing now would mean. @param {Tournament} view @param {boolean} changed */
+function outcome(view, changed) {
+  const { leader: name } = view;
+  const underWay = view.matches.filter(isLive);
+  const played = view.matches.some(({ status }) => status === "done");
+  const tie = played && view.leader_tie_break;
+  return [
     changed &&
       html("p", { class: "notice", role: "alert" }, _("A new result has changed the lead.")),
     name && html("p", {}, _("As it stands, {name} takes the title.", { name })),
@@ -69,6 +78,5 @@ function confirmFinish(session, changed) {
     underWay.length > 0 &&
       html("p", { class: "muted" }, _("These matches stop, and count as not played:")),
     underWay.length > 0 && matchList(view, underWay),
-    later,
-  );
+  ];
 }

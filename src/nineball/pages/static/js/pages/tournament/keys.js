@@ -58,7 +58,7 @@ export class Keyring {
   /** Give back a place that came when it was no longer wanted.
    * @param {{key: string, player: number}} answer */
   giveUp({ key, player }) {
-    this.#keep({ owed: [...(this.#kept.owed ?? []), { key, player }] });
+    this.#keep({ owed: [...(this.#kept.owed ?? []), { key, player, mistake: true }] });
     return this.#giveBack();
   }
 
@@ -165,9 +165,10 @@ export class Keyring {
 
   /** A place stays owed until the server has answered. */
   async #returnOwed() {
-    for (const { key, player } of this.#kept.owed ?? []) {
+    for (const { key, player, mistake = false } of this.#kept.owed ?? []) {
+      const path = `/api/tournaments/${this.#id}/players/${player}/key?mistake=${mistake}`;
       try {
-        await api("DELETE", `/api/tournaments/${this.#id}/players/${player}/key`, { key });
+        await api("DELETE", path, { key });
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         if (error.passing) return;

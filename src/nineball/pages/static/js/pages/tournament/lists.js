@@ -28,7 +28,7 @@ function row(view, match, { tappable, me }) {
   const remarks = [
     tappable ? whereAndWhen(view, match) : table,
     match.note,
-    stranded && _("No phone: see the host"),
+    stranded && _("No phone: use the host’s"),
   ].filter(Boolean);
   return html(
     tappable ? "button" : "div",

@@ -1,6 +1,7 @@
 /** On the pages of a tournament's match and its review: brings word from the tournament. */
 
 import { brief } from "../../board/terms.js";
+import { keepDraft } from "../../lib/device.js";
 import { html, icon, put, write } from "../../lib/dom.js";
 import { go, href } from "../../lib/navigation.js";
 import { _ } from "../../lib/words.js";
@@ -22,8 +23,9 @@ const STYLE = new URL("../../../css/tournament/next-match.css", import.meta.url)
  * @param {string} [page.match] its id. The page is left if the host settles or voids that match
  * @param {HTMLElement} [page.onward] the link shown after the match, which then leads to the next
  * @param {() => void} [page.onSeats] called when either player may have gained, lost or changed a phone
+ * @param {() => boolean} [page.leaving] whether the page is on its way to another by itself
  */
-export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
+export function callToNextMatch(tournament, { match, onward, onSeats, leaving } = {}) {
   const keys = new Keyring(tournament);
   const overview = href(`/t/${tournament}`);
   const banner = html("div", { class: "next-match", role: "status" });
@@ -67,8 +69,10 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
   function enter(event) {
     if (!view || !next) return;
     event.preventDefault();
-    if (next.match) keys.enter(view, next.match);
-    else go(`/t/${view.next}`);
+    if (!next.match) return go(`/t/${view.next}`);
+    // Undo there can reach a mistyped win here, if one key plays both.
+    if (match && wonHere(keys, view, match, next.mine)) keepDraft(`before:${next.match.id}`, match);
+    keys.enter(view, next.match);
   }
 
   document.head.append(html("link", { rel: "stylesheet", href: STYLE.href }));
@@ -88,6 +92,7 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
       if (!overruled(here)) stood = true;
       else if (stood || keys.wasSentTo(match)) {
         keys.forgetSending();
+        if (leaving?.()) return;
         return go(`/t/${tournament}#settled=${match}`, { replace: true });
       }
       const claims = here && playersOf(latest, here).map(({ claimed }) => claimed);
@@ -98,6 +103,14 @@ export function callToNextMatch(tournament, { match, onward, onSeats } = {}) {
     view = latest;
     draw();
   });
+}
+
+/** Whether a match has ended by play, and is a guest's own or, if not `mine`, the host's to run.
+ * @param {Keyring} keys @param {Tournament} view @param {string} id @param {boolean} mine */
+function wonHere(keys, view, id, mine) {
+  const here = view.matches.find((each) => each.id === id);
+  if (here?.status !== "done" || overruled(here)) return false;
+  return !mine || here.players.includes(keys.me(view)?.name ?? "");
 }
 
 /** A guest's own next match or next tournament, or on the host's device the next one that has no phone.

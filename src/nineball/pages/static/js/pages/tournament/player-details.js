@@ -53,10 +53,14 @@ function matchesOf(view, { name }) {
 }
 
 /** Leave a player with no phone, so that any can claim their name.
- * @param {Session} session @param {Player} player @param {string | null} [key] */
+ * @param {Session} session @param {Player} player
+ * @param {string | null} [key] that of a guest who took the place by mistake; else the host's */
 function freePlace(session, { number }, key) {
   const done = (/** @type {Tournament} */ view) => !numbered(view, [number])[0]?.claimed;
-  return session.send("DELETE", `players/${number}/key`, undefined, { key, done });
+  return session.send("DELETE", `players/${number}/key?mistake=${Boolean(key)}`, undefined, {
+    key,
+    done,
+  });
 }
 
 /** @param {Session} session @param {Player} player */
@@ -79,7 +83,8 @@ function hostTools(session, player) {
         html("p", {}, `${consequence(session.view)} ${lateLeaving(session.view, [player])}`),
       ]),
     );
-  const comeBack = () => correct(session, seen, { route: `${route}/return` });
+  const question = _("Bring {name} back?", { name });
+  const comeBack = () => correct(session, seen, { route: `${route}/return`, question });
   const done = (/** @type {Tournament} */ now) => !numbered(now, [number]).length;
   const takeOff = () => session.send("DELETE", route, undefined, { done });
   const remove = async () =>
