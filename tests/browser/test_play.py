@@ -178,6 +178,16 @@ def test_a_forfeit_game_is_played_until_one_is_out(phone):
     expect(page.locator("#winner")).to_have_text("Ania wins!")
 
 
+def test_a_folded_list_of_forfeits_shows_no_part_of_an_item_that_does_not_fit(phone):
+    pictures = [
+        open_match(phone(viewport={"width": 360, "height": 640}), forfeits={"items": ["hat", long]})
+        .locator("#left-0")
+        .screenshot()
+        for long in ("a very long woollen scarf", "one of the two leather boots")
+    ]
+    assert pictures[0] == pictures[1]
+
+
 def test_a_guest_is_told_who_gives_and_may_pass_or_stop(phone):
     ania, bartek = two_phones(phone, forfeits={"count": 3}, breaks="winner")
     assert "The loser of each round gives up" in bartek.text_content("#sit-terms")

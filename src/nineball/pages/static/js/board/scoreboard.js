@@ -93,7 +93,9 @@ function showForfeits(line, { forfeits }, player) {
   if (!forfeits) return;
   const left = forfeits.left[player];
   const list = forfeits.lists[player];
-  const items = list.slice(list.length - left).join(", ");
-  put(line, html("b", {}, plural("{n} item", "{n} items", left)), items && `: ${items}`);
+  const items = list
+    .slice(list.length - left)
+    .flatMap((item, place) => [place ? ", " : ": ", html("span", {}, item)]);
+  put(line, html("b", {}, plural("{n} item", "{n} items", left)), ...items);
   set(line, { title: line.textContent });
 }
