@@ -190,7 +190,7 @@ def test_rivals_have_a_record_that_an_undo_and_a_removal_change(phone):
     again.click()
     second = golden_break(page)
     expect(again).to_contain_text(
-        "Matches on this device: Ania leads 2–\u20600. Ania: 2 wins in a row."
+        "Matches on this device: Ania leads 2–\u20600. The last 2 of these go to Ania."
     )
 
     page.click(".way")

@@ -519,3 +519,14 @@ def test_a_win_that_the_host_overturns_leaves_the_rivals_record(phone, opening):
     page.wait_for_url(f"**/t/{api.id}*")
     expect(page.locator("#podium")).to_contain_text("Bartek")
     assert page.evaluate(record) == [0, 0]
+
+
+def test_a_guest_is_called_while_a_forfeits_card_is_still_up(phone, opening):
+    api = opening(*FOUR[:3], format="winner-stays", forfeits={"count": 3})
+    page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")
+    api.win("Bartek")
+    expect(page.locator("#forfeit")).to_be_visible()
+    api.win("Celina")
+    expect(page).to_have_title("Your match is ready!")
+    press(page, "Next: Celina")
+    at_table(page, "Ania", "Celina")

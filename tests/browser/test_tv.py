@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.hosting_a_party import TV, assert_nothing_cut, press
+from tests.browser.line import Line
 from tests.clients import Device, http
 from tests.party.hosts import Host
 
@@ -115,3 +116,20 @@ def test_a_redrawn_tree_equals_a_fresh_one_and_keyed_elements_survive(phone):
         }"""
     )
     assert faults == []
+
+
+def test_the_queue_gives_up_whole_rows_to_a_countdown_that_comes_late(phone, opening):
+    names = [f"Małgorzata Szczepańska {letter}" for letter in "ABCDEFGHIJKL"]
+    api = opening(*names, format="winner-stays", time_limit=30)
+    tv = phone(viewport=TV)
+    held = Line(tv).hold("GET .*/deadline")
+    tv.goto(f"/t/{api.id}/tv")
+    press(tv, "Stop turning pages")
+    rows = tv.locator("#side li")
+    expect(tv.locator("#invitation img")).to_be_visible()
+    before = rows.count()
+    held.end()
+    expect(tv.locator("#countdown")).to_be_visible()
+    expect(rows).not_to_have_count(before)
+    assert_nothing_cut(tv)
+    expect(tv.locator("#side h2")).to_have_text("Queue10")

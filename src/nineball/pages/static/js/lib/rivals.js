@@ -87,9 +87,14 @@ export function rivalry(pair) {
       ? _("Matches on this device: level at {score}.", { score })
       : _("Matches on this device: {name} leads {score}.", { name: pair.players[leader], score });
   if (streak.length < 2) return record;
-  const run = plural("{name}: {n} win in a row.", "{name}: {n} wins in a row.", streak.length, {
-    name: pair.players[streak.seat],
-  });
+  const run = plural(
+    "The last {n} of these goes to {name}.",
+    "The last {n} of these go to {name}.",
+    streak.length,
+    {
+      name: pair.players[streak.seat],
+    },
+  );
   return `${record} ${run}`;
 }
 

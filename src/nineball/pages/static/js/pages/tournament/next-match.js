@@ -27,6 +27,7 @@ const STYLE = new URL("../../../css/tournament/next-match.css", import.meta.url)
  */
 export function callToNextMatch(tournament, { match, onward, onSeats, leaving } = {}) {
   const keys = new Keyring(tournament);
+  const main = onward?.closest("main");
   const overview = href(`/t/${tournament}`);
   const banner = html("div", { class: "next-match", role: "status" });
   const words = html("span", { class: "clip" });
@@ -44,7 +45,7 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
     if (!view) return;
     const here = view.matches.find(({ id }) => id === match);
     next = nextHere(keys, view, here);
-    const ended = Boolean(onward?.offsetWidth);
+    const ended = Boolean(main?.classList.contains("over"));
     // While the last shot of this device's own match still rolls, a call would give it away.
     const own = here && (here.players.includes(keys.me(view)?.name ?? "") || !next?.mine);
     const due = own && !ended ? undefined : next;
@@ -54,7 +55,8 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
     write(table, here?.status === "ready" ? tableOf(view, here) : "");
     const shown = due ? button : table.textContent ? table : null;
     if (banner.firstChild !== shown) put(banner, shown);
-    banner.classList.toggle("doubled", ended);
+    // A forfeit's card may lie where the link will be.
+    banner.classList.toggle("doubled", Boolean(onward?.offsetWidth));
     banner.toggleAttribute("data-following", true);
     if (!onward) return;
     const label =
@@ -79,11 +81,12 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
   document.body.append(banner);
   listenForTaps();
   button.addEventListener("click", enter);
-  if (onward) {
+  if (onward && main) {
     onward.setAttribute("href", overview);
     onward.addEventListener("click", enter);
     onward.before(standing);
     new ResizeObserver(() => requestAnimationFrame(draw)).observe(onward);
+    new MutationObserver(draw).observe(main, { attributeFilter: ["class"] });
   }
   follow(tournament, (latest) => {
     const here = latest.matches.find(({ id }) => id === match);

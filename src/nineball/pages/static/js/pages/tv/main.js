@@ -72,7 +72,9 @@ find("#fill").addEventListener("click", () =>
 );
 /* eslint-enable compat/compat, no-restricted-syntax */
 document.addEventListener("visibilitychange", stayAwake);
-new ResizeObserver(() => requestAnimationFrame(draw)).observe(stage);
+// The column shrinks when the countdown or the invitation arrives.
+const resizes = new ResizeObserver(() => requestAnimationFrame(draw));
+for (const part of [stage, find("#side")]) resizes.observe(part);
 setInterval(() => paused() || turn(), PAGE_MS);
 
 follow(

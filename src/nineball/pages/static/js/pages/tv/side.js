@@ -23,20 +23,24 @@ const SHORT_NAME = 11;
 export function side(view) {
   if (view.status === "lobby") return [];
   if (view.status === "over") return finalTable(view);
-  if (view.queue) return [html("h2", {}, _("Queue")), spare(queue(view))];
+  if (view.queue) return [html("h2", {}, _("Queue"), count(view.queue)), spare(queue(view))];
   const [live, next] = [view.matches.filter(isLive), upNext(view)];
   // A table's number or a missing phone takes a second line.
   const tall = live.some((match) => match.table || match.no_phone);
   const pages = paged(live, tall ? LIVE_ROWS - 2 : LIVE_ROWS);
-  const count = html("span", { class: "count" }, String(live.length));
   const playing = matchList(view, current(pages));
   playing.classList.toggle("roomy", live.length <= ROOMY_ROWS);
   return [
-    html("h2", {}, _("In play"), count, dots(pages)),
+    html("h2", {}, _("In play"), count(live), dots(pages)),
     playing,
     next.length > 0 && html("h2", {}, _("Up next")),
     next.length > 0 && spare(matchList(view, next.slice(0, NEXT_ROWS))),
   ];
+}
+
+/** @param {unknown[]} rows */
+function count(rows) {
+  return html("span", { class: "count" }, String(rows.length));
 }
 
 /** Mark a list whose last rows may be left out. @param {HTMLElement} list */
