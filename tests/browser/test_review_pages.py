@@ -202,3 +202,38 @@ def test_the_review_of_a_tournaments_match_calls_a_guest_to_the_next(phone, post
     page.goto(f"/m/{first['id']}/review")
     expect(page.locator("#story-title")).to_contain_text("wins")
     expect(page.locator(".next-match").get_by_text(win(second))).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("first", ["Ania: 1 3 3\n", "Ania: 1 3 x\n"])
+def test_what_is_typed_while_a_sheet_is_read_stays_in_the_box(phone, console, first):
+    console.allow("422")
+    page = phone()
+    line = Line(page)
+    held = line.hold("POST /api/scoresheets")
+    page.goto("/sheet")
+    text = f"Players: Ania, Bartek\n{first}"
+    paste(page, text)
+    line.wait_for(held)
+    page.focus("textarea")
+    page.keyboard.type("Ani")
+    held.end()
+    expect(page.locator("#sheet .error")).to_contain_text("The text has changed.")
+    page.keyboard.type("a: 991")
+    expect(page.locator("textarea")).to_have_value(f"{text}Ania: 991")
+
+
+def test_a_slight_edge_in_luck_is_not_denied(phone):
+    sheet = "Players: Ania, Vera\nRace: 2\nRules: chalk\nAnia: 405\nVera: 3 9 8 (3>5)\n"
+    page = opened(phone(), sheet)
+    expect(page.locator("#balance")).to_contain_text("favour Ania: +0.5")
+    expect(page.locator("#story")).to_contain_text("The luck is nearly even.")
+
+
+def test_a_review_says_that_the_leader_resigned(phone, post):
+    match = post("/matches", players=["Ania", "Bartek"], breaker=0, dice="real", race=3)
+    path, key = f"/matches/{match['id']}", match["key"]
+    post(f"{path}/shots", key, version=0, dice=[9, 9, 1])
+    post(f"{path}/resignation", key, player=0)
+    page = phone()
+    page.goto(f"/m/{match['id']}/review")
+    expect(page.locator("#story-title")).to_have_text("Ania resigns. Bartek wins the match.")

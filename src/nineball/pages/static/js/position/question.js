@@ -110,16 +110,13 @@ function whichFace(question, answer) {
 /** @param {Question} question @param {Choice} choice */
 function explanation(question, choice) {
   const right = question.best.includes(choice);
+  const reasons = question.reason.filter((sentence) => sentence !== question.kept?.text);
   const verdict = right ? _("Yes, that is the best choice.") : _("There is a better choice.");
   return html(
     "div",
     { class: "answer stack", tabindex: -1, "data-right": String(right) },
     html("h3", {}, icon(right ? "check" : "close"), verdict),
-    html(
-      "ul",
-      { class: "reasons" },
-      ...question.reason.map((sentence) => html("li", {}, sentence)),
-    ),
+    html("ul", { class: "reasons" }, ...reasons.map((sentence) => html("li", {}, sentence))),
     html("p", { class: "eyebrow" }, _("Chance to win the round")),
     valueBars(question, choice),
   );

@@ -52,7 +52,9 @@ function cost(review, lost) {
 }
 
 /** @param {Review} review @param {Frame} last @param {number} player */
-function result({ players }, { score, winner, ending }, player) {
+function result({ players }, { score, winner, ending, words }, player) {
+  // The rounds did not decide such a match, so a score would mislead.
+  if (ending && ending !== "race" && ending !== "agreed") return words.result ?? "";
   const [own, theirs] = [score[player], score[1 - player]];
   const values = { name: players[player], score: `${own}–${theirs}` };
   if (winner === player) return _("{name} wins, {score}", values);
@@ -99,7 +101,7 @@ function swing(review, { winner }, player) {
 function luck({ luck, players, shots }, player) {
   if (!shots.length) return null;
   const edge = luck[player] - luck[1 - player];
-  if (Math.abs(edge) < SLIGHT) return _("The dice take neither side.");
+  if (Math.abs(edge) < SLIGHT) return _("The luck is nearly even.");
   return _("{name} has the better of the dice.", { name: players[edge > 0 ? player : 1 - player] });
 }
 

@@ -17,6 +17,8 @@ export class SheetBox {
   #bytes = null;
   /** Whether the sheet is open, and so should open again after a reload. */
   opened = false;
+  /** How often its text has been typed in. */
+  edits = 0;
 
   constructor() {
     const kept = draft("sheet");
@@ -26,6 +28,7 @@ export class SheetBox {
       this.opened = kept.opened;
     }
     this.#box.addEventListener("input", () => {
+      this.edits++;
       this.#bytes = null;
       this.mark(null);
       this.keep(false);

@@ -34,20 +34,28 @@ async function open() {
   const file = chooser.files?.[0];
   const inBox = !file || (await box.take(file));
   const body = inBox ? box.content() : file;
+  const { edits } = box;
   box.mark(null);
   try {
     const sheet = await slowly(_("Reading the sheet…"), "POST", "/api/scoresheets", body);
+    if (box.edits !== edits) return sayEdited();
     showForm(false);
     showNotes(sheet.notes);
     present({ frames: sheet.frames, review: sheet.review, proof: sheet, title: sheet.title });
     scrollTo(0, 0);
     find("#story-title").focus({ preventScroll: true });
   } catch (error) {
+    if (error instanceof Problem && box.edits !== edits) return sayEdited();
     if (error instanceof Problem && inBox) box.mark(error.body?.line ?? null);
     throw error;
   } finally {
     chooser.value = ""; // so that the same file can be chosen again
   }
+}
+
+/** An answer about older text must neither hide the box nor move its cursor. */
+function sayEdited() {
+  write(find(".error", HTMLElement, form), _("The text has changed. Open it when it is ready."));
 }
 
 function edit() {
