@@ -162,22 +162,6 @@ def test_a_new_name_that_the_server_tidies_is_seen_to_be_saved(phone, opening):
     assert player(api, "Bartosz")
 
 
-def test_a_rematch_accepted_with_no_answer_is_reached_after_a_reload(phone):
-    ania, bartek = two_phones(phone, race=1)
-    first = bartek.url
-    type_dice(ania, "9 9 1")
-    ania.click("#rematch")
-    line = Line(bartek)
-    held = line.hold("POST .*/rematch")
-    press(bartek, "Accept the rematch")
-    line.wait_for(held)
-    bartek.reload()
-    bartek.wait_for_url(lambda url: url != first)
-    assert at_rest(bartek, 0).url == at_rest(ania, 0).url
-    bartek.goto(first)
-    expect(bartek.locator("#rematch")).to_have_text("Go to the rematch")
-
-
 def test_the_question_whether_to_stop_is_put_again_when_the_score_has_moved(phone):
     ania, bartek = two_phones(phone)
     bartek.evaluate(PRESSABLE_ON_ARRIVAL, "Offer to stop")
@@ -258,18 +242,6 @@ def test_a_second_tap_on_joining_the_queue_again_asks_nothing_more(phone, openin
     expect(page.get_by_role("button", name="Leave the queue")).to_be_visible()
     assert held.hits == 1
     expect(page.locator("#toast")).to_be_empty()
-
-
-def test_whoever_waits_for_a_rematch_is_told_who_took_the_win_back(phone):
-    ania, bartek = two_phones(phone, race=1)
-    type_dice(ania, "9 9 1")
-    ania.click("#rematch")
-    expect(ania.locator("#not-playing")).to_contain_text("has not accepted")
-    expect(bartek.locator("#rematch")).to_have_text("Accept the rematch")
-    bartek.click("#undo")
-    expect(ania.locator("#not-playing p")).to_have_text(
-        "Bartek undoes: the end of the match before."
-    )
 
 
 @pytest.mark.parametrize("format", ["winner-stays", "round-robin", "knockout"])

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosting_a_party import assert_nothing_cut
 from tests.browser.line import Line
 from tests.browser.playing import (
     at_rest,
@@ -176,7 +177,9 @@ def test_stopping_takes_both_players(phone):
         expect(bartek.locator("#offer")).to_contain_text("Ania offers to stop")
         expect(ania.locator("#offer")).to_contain_text("You offer")
         bartek.get_by_role("button", name=answer).click()
-    expect(ania.locator("#result")).to_contain_text("The players agree to stop. Ania wins 1–0.")
+    expect(ania.locator("#result")).to_contain_text(
+        "The players agree to stop. Ania wins 1–\u20600."
+    )
 
 
 def test_on_one_device_either_player_can_resign(phone):
@@ -193,7 +196,7 @@ def test_a_match_whose_shooter_has_gone_can_be_claimed(phone):
     expect(bartek.locator("#player-0 .presence")).to_have_text("away")
     bartek.get_by_role("button", name="Claim the match").click()
     assert wait_until(lambda: view_of(bartek)["ending"]) == "abandoned"
-    expect(bartek.locator("#result")).to_contain_text("Ania leaves the table.")
+    expect(bartek.locator("#result")).to_contain_text("Ania stops playing.")
 
 
 def test_a_match_that_waits_for_a_friend_can_be_cancelled(phone):
@@ -318,3 +321,12 @@ def test_a_tournament_match_on_a_shared_phone_sends_a_seed_with_its_first_shot(p
     assert not any(view_of(visit(page, f"/m/{match['id']}"))["seeds"] or [])
     shoot(page)
     assert any(view_of(page)["seeds"])
+
+
+@pytest.mark.parametrize("locale", ["en", "pl"])
+def test_the_rounds_number_stays_whole_beside_a_lost_connection(phone, console, locale):
+    console.allow("ERR_INTERNET_DISCONNECTED")
+    page = open_match(phone(locale=locale, viewport={"width": 360, "height": 640}))
+    page.context.set_offline(True)
+    expect(page.locator("#connection")).to_have_attribute("data-state", "offline", timeout=30_000)
+    assert_nothing_cut(page)

@@ -154,7 +154,7 @@ def test_friends_finish_an_online_match_and_a_rematch_is_offered_to_all(phone):
     expect(bartek.locator("#not-playing")).to_contain_text("Ania has not accepted")
     expect(ania.locator("#rematch-offer")).to_have_text("Bartek offers a rematch.")
     ania.click("#decline")
-    bartek.get_by_role("link", name="Back to the match").click()
+    expect(bartek.locator("#rematch-offer")).to_have_text("The rematch is off.")
     bartek.click("#rematch")
     expect(watcher.locator("#rematch")).to_have_text("Oglądaj rewanż")
     expect(ania.locator("#rematch")).to_have_text("Accept the rematch")

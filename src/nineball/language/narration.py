@@ -173,7 +173,7 @@ def result(match: Match, names: Names, _: Language) -> str:
         Ending.RACE: N_("{winner} wins the match {score}."),
         Ending.AGREED: N_("The players agree to stop. {winner} wins {score}."),
         Ending.RESIGNED: N_("{loser} resigns. {winner} wins the match."),
-        Ending.ABANDONED: N_("{loser} leaves the table. {winner} wins the match."),
+        Ending.ABANDONED: N_("{loser} stops playing. {winner} wins the match."),
         Ending.WALKOVER: N_("{winner} wins by walkover."),
     }[match.ending or Ending.RACE]
     score = f"{match.score[won]}–{match.score[lost]}"

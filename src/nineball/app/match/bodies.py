@@ -180,9 +180,12 @@ class Pass(Who):
 
 @dataclass(kw_only=True)
 class NewRematch:
-    """With `carry_forfeits`, each player starts with what they have left."""
+    """With `carry_forfeits`, each player starts with what they have left.
 
-    carry_forfeits: bool = False
+    Whoever accepts may leave it out. If it is given, it must be what was offered.
+    """
+
+    carry_forfeits: bool | None = None
 
 
 @dataclass(kw_only=True)

@@ -162,6 +162,7 @@ def _undo(hosted: HostedMatch, by: Player | None) -> Json:
         "ended_by": None,
         "rematch": None,
         "rematch_by": None,
+        "rematch_carries": False,
     }
 
 
@@ -180,7 +181,8 @@ def _arrangement(hosted: HostedMatch, entry: Entry) -> Json:
         case "pass":
             return {"passed": hosted.passed | {data["round"]}}
         case "rematch":
-            return {"rematch": data["id"], "rematch_by": data.get("by")}
+            by, carries = data.get("by"), data.get("carries", False)
+            return {"rematch": data["id"], "rematch_by": by, "rematch_carries": carries}
         case "accept":
             return {"awaiting": None, "moved_at": entry.at}
         case "handover":

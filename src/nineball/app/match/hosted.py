@@ -57,6 +57,8 @@ class HostedMatch:
     """The rounds whose forfeit was passed."""
     rematch: str | None = None
     rematch_by: Player | None = None
+    rematch_carries: bool = False
+    """Whether the rematch starts with only the forfeits that are left."""
     rematch_of: str | None = None
     awaiting: Player | None = None
     """In a rematch, the player who has not accepted it yet."""

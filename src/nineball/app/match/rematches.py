@@ -17,7 +17,7 @@ from nineball.views import Json
 
 
 async def offer(
-    matches: Matches, id: str, key: str | None, carry_forfeits: bool, receipt: str | None
+    matches: Matches, id: str, key: str | None, carry_forfeits: bool | None, receipt: str | None
 ) -> HostedMatch:
     """The one match that follows this one, however many ask for it. Asking also accepts it."""
 
@@ -28,11 +28,15 @@ async def offer(
             cause = Phrase("A rematch follows a finished match, outside a tournament.")
             raise Conflict("no-rematch", cause)
         if (offered := await _offered(matches, hosted)) and not offered.cancelled:
+            if carry_forfeits not in (None, hosted.rematch_carries):
+                cause = Phrase("A rematch is already on offer, with other forfeits.")
+                raise Conflict("other-forfeits", cause)
             return None
-        setup = _setup(hosted, seats, carry_forfeits)
+        carries = bool(carry_forfeits)
+        setup = _setup(hosted, seats, carries)
         opened = await matches.open(setup, derived_id(id, "rematch", hosted.revision))
         by = None if opened.awaiting is None else opponent(opened.awaiting)
-        return {"event": "rematch", "id": opened.id, "by": by}
+        return {"event": "rematch", "id": opened.id, "by": by, "carries": carries}
 
     hosted = await matches.journals.change(id, decide, receipt)
     return await accept(matches, hosted.rematch or "", await matches.seats(hosted, key))

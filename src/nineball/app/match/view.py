@@ -64,6 +64,7 @@ class View(Frame, ProofView):
     chances: Chances | None
     rematch: str | None
     rematch_by: Player | None
+    rematch_carries: bool
     rematch_of: str | None
     awaiting: Player | None
     cancelled: bool
@@ -97,6 +98,7 @@ def view(hosted: HostedMatch, _: Language) -> View:
         "chances": _chances(hosted.match) if hosted.coach and not hosted.match.over else None,
         "rematch": hosted.rematch,
         "rematch_by": hosted.rematch_by,
+        "rematch_carries": hosted.rematch_carries,
         "rematch_of": hosted.rematch_of,
         "awaiting": hosted.awaiting,
         "cancelled": hosted.cancelled,

@@ -46,7 +46,7 @@ export function percent(chance, places = 0) {
   return `${decimal(100 * chance, places)}%`;
 }
 
-/** A score for a sentence, which no line break may split. @param {string} score */
-export function unbroken(score) {
-  return score.replace("–", "–\u2060");
+/** A score, or a sentence with one, which no line break may split. @param {string} text */
+export function unbroken(text) {
+  return text.replace(/(\d–)(\d)/, "$1\u2060$2");
 }

@@ -319,6 +319,7 @@
  * @property {Chances | null} chances
  * @property {string | null} rematch
  * @property {number | null} rematch_by
+ * @property {boolean} rematch_carries
  * @property {string | null} rematch_of
  * @property {number | null} awaiting
  * @property {boolean} cancelled
@@ -400,6 +401,7 @@
  * @property {Chances | null} chances
  * @property {string | null} rematch
  * @property {number | null} rematch_by
+ * @property {boolean} rematch_carries
  * @property {string | null} rematch_of
  * @property {number | null} awaiting
  * @property {boolean} cancelled

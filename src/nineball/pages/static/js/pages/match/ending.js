@@ -3,13 +3,13 @@
 import { COMPUTERS, face } from "../../board/computers.js";
 import { reveal } from "../../board/taps.js";
 import { brief, finalScore } from "../../board/terms.js";
-import { recall, remember } from "../../lib/device.js";
+import { draft, keepDraft, recall, remember } from "../../lib/device.js";
 import { find, html, icon, put, set, write } from "../../lib/dom.js";
 import { followRematch } from "../../lib/matches.js";
 import { href } from "../../lib/navigation.js";
-import { ask, attempt } from "../../lib/notices.js";
+import { ask, attempt, toast } from "../../lib/notices.js";
 import { rivalry } from "../../lib/rivals.js";
-import { _ } from "../../lib/words.js";
+import { _, unbroken } from "../../lib/words.js";
 
 /** @import {View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
@@ -20,11 +20,15 @@ export class Ending {
   #asking = false;
   /** The offer that a screen reader has been told of. */
   #announced = "";
+  /** Why this device has come back from a rematch, until there is other news. @type {string} */
+  #off;
   #match;
 
   /** @param {Match} match */
   constructor(match) {
     this.#match = match;
+    this.#off = draft(`off:${match.seat.id}`) ?? "";
+    keepDraft(`off:${match.seat.id}`, null);
     this.#rematch.addEventListener("click", () => this.#playAgain());
     find("#decline").addEventListener("click", () => match.act("DELETE", "rematch"));
     find("#picture").addEventListener("click", async () => {
@@ -44,6 +48,10 @@ export class Ending {
     find("#story").hidden = !over;
     const record = seat.held && players[1] !== null ? brief(rivalry(view), players) : "";
     if (record && !view.shot_count && !over) write(find("#note"), record);
+    if (!over && this.#off) {
+      toast(this.#off);
+      this.#off = "";
+    }
     if (!over) return;
 
     const level = winner === null ? null : view.computers[winner];
@@ -55,7 +63,8 @@ export class Ending {
     const title = winner === null ? _("Match over") : _("{name} wins!", { name: players[winner] });
     write(find("#winner"), brief(title, players));
     write(find("#final-score"), finalScore(view));
-    write(find("#result"), view.ending === "race" ? "" : brief(words.result ?? "", players));
+    const how = view.ending === "race" ? "" : (words.result ?? "");
+    write(find("#result"), unbroken(brief(how, players)));
     const story = words.story.map((line) => html("p", {}, brief(line, players)));
     put(find("#story"), ...story, record && html("p", { class: "record" }, record));
     set(find("#review"), { href: href(`/m/${view.id}/review`) });
@@ -69,8 +78,9 @@ export class Ending {
     this.#finishAsking(view);
     const asked = this.#isAsked(view);
     const name = rematch && rematch_by !== null ? players[rematch_by] : null;
-    const offer = name && (asked || !seat.held) ? _("{name} offers a rematch.", { name }) : "";
-    write(find("#rematch-offer"), brief(offer, players));
+    const offer = name && (asked || !seat.held) ? offerInWords(view, name) : "";
+    if (offer) this.#off = "";
+    write(find("#rematch-offer"), brief(offer || this.#off, players));
     if (offer && offer !== this.#announced) board.announce(offer);
     this.#announced = offer;
     reveal(find("#declining"), asked);
@@ -82,8 +92,9 @@ export class Ending {
 
   /** A tap whose answer was lost may have begun the rematch, and its clock. @param {View} view */
   #finishAsking(view) {
-    if (this.#asking || !recall("match", view.id)?.wantsRematch) return;
-    if (view.rematch) followRematch(view);
+    const kept = recall("match", view.id);
+    if (this.#asking || !kept?.wantsRematch) return;
+    if (view.rematch && Boolean(kept.carry) === view.rematch_carries) followRematch(view);
     else remember("match", view.id, { wantsRematch: false });
   }
 
@@ -102,20 +113,34 @@ export class Ending {
     if (!view || this.#asking) return;
     if (view.rematch && !this.#isAsked(view)) return followRematch(view);
     this.#asking = true;
-    const terms = view.rematch ? {} : await termsOfRematch(view);
-    if (terms) remember("match", view.id, { wantsRematch: true });
-    const next = terms && (await attempt(() => seat.agree("rematch", terms)));
+    const carry = view.rematch ? view.rematch_carries : await carriesOn(view);
+    if (carry !== null) remember("match", view.id, { wantsRematch: true, carry });
+    const next =
+      carry !== null && (await attempt(() => seat.agree("rematch", { carry_forfeits: carry })));
     this.#asking = false;
     if (next) followRematch({ id: view.id, rematch: next.id });
     else this.#match.redraw();
   }
 }
 
-/** Null if the players think better of it. @param {View} view */
-async function termsOfRematch({ forfeits }) {
+/** Whether a rematch could start either with what is left or with everything. @param {View} view */
+function partlyGiven({ forfeits }) {
   const given = forfeits?.left.some((left, player) => left < forfeits.counts[player]);
-  if (!given || forfeits?.left.includes(0)) return {};
+  return Boolean(given) && !forfeits?.left.includes(0);
+}
+
+/** Null if the players think better of it. @param {View} view */
+async function carriesOn(view) {
+  if (!partlyGiven(view)) return false;
   const question = _("Carry on with the forfeits that are left?");
   const choice = await ask(question, _("Carry on"), _("Start again with everything"));
-  return choice === null ? null : { carry_forfeits: choice === 0 };
+  return choice === null ? null : choice === 0;
+}
+
+/** @param {View} view @param {string} name */
+function offerInWords(view, name) {
+  if (!partlyGiven(view)) return _("{name} offers a rematch.", { name });
+  return view.rematch_carries
+    ? _("{name} offers a rematch, with the forfeits that are left.", { name })
+    : _("{name} offers a rematch, starting again with everything.", { name });
 }

@@ -3,7 +3,7 @@
 import { reveal } from "../../board/taps.js";
 import { termsInWords } from "../../board/terms.js";
 import { api, Problem } from "../../lib/api.js";
-import { prefer, preference } from "../../lib/device.js";
+import { keepDraft, prefer, preference } from "../../lib/device.js";
 import { button, find, html, put, write } from "../../lib/dom.js";
 import { keepKeys, keysTo } from "../../lib/matches.js";
 import { go, href } from "../../lib/navigation.js";
@@ -85,11 +85,16 @@ export class Lobby {
     put(find("#invitation-link"), sharePanel(`/m/${id}`, code));
   }
 
-  /** @param {View} view */
+  /** A rematch that is off leads back to its match, where play or another offer may follow.
+   * @param {View} view */
   #showCancelled({ rematch_of, undone }) {
     if (!rematch_of) return this.#tell(_("This match is cancelled."), "", homeLink());
-    const back = link(`/m/${rematch_of}`, _("Back to the match"));
-    this.#tell(_("The rematch is off."), undone?.text ?? "", back);
+    const off = _("The rematch is off.");
+    this.#tell(off, undone?.text ?? "");
+    if (this.#match.leaving) return;
+    this.#match.leaving = true;
+    keepDraft(`off:${rematch_of}`, `${off} ${undone?.text ?? ""}`.trim());
+    go(`/m/${rematch_of}`, { replace: true });
   }
 
   /** Coming here accepts the rematch, so only those who wait see this for long.
@@ -188,11 +193,6 @@ function dropToken() {
   history.replaceState(null, "", location.href.split("#")[0]);
 }
 
-/** @param {string} path @param {string} label */
-function link(path, label) {
-  return html("a", { class: "button primary big", href: href(path) }, label);
-}
-
 function homeLink() {
-  return link("/", _("Go to the first page"));
+  return html("a", { class: "button primary big", href: href("/") }, _("Go to the first page"));
 }

@@ -31,10 +31,12 @@ import { call } from "./voice.js";
 export class Match {
   /** The newest view, which the board may not have reached yet. @type {View | null} */
   latest = null;
-  /** Whether an undo is taking this page back to the match before. */
+  /** Whether this page is on its way back to the match before. */
   leaving = false;
   /** Settles once this device knows its seats. @type {Promise<void> | undefined} */
   #arrived;
+  /** The last command, until it is answered. @type {{command: string, worked: Promise<boolean>} | undefined} */
+  #acting;
   #seeded = Promise.resolve();
   /** @type {Reactions | undefined} */
   #reactions;
@@ -82,8 +84,21 @@ export class Match {
    * @param {string} route
    * @param {object} [body]
    * @param {number} [player] whose key sends it
+   * @returns {Promise<boolean>}
    */
-  async act(method, route, body, player) {
+  act(method, route, body, player) {
+    // A second tap, while the first has no answer, is the same command.
+    const command = JSON.stringify([method, route, body, player]);
+    if (this.#acting?.command === command) return this.#acting.worked;
+    const worked = this.#send(method, route, body, player).finally(() => {
+      if (this.#acting?.worked === worked) this.#acting = undefined;
+    });
+    this.#acting = { command, worked };
+    return worked;
+  }
+
+  /** @param {"POST" | "DELETE"} method @param {string} route @param {object} [body] @param {number} [player] */
+  async #send(method, route, body, player) {
     const view = await attempt(() => this.seat.insist(method, route, { body, player }));
     if (view?.id === this.seat.id) this.live.accept(view);
     else this.live.refresh();

@@ -7,6 +7,7 @@ import { _, plural } from "../../lib/words.js";
 
 /** @import {Presence, View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
+/** @typedef {{kind: string, sentence: string, actions?: HTMLElement[]}} Notice */
 
 /** An absence shorter than this is only a reload. */
 const GRACE_MS = 3000;
@@ -69,79 +70,84 @@ export class Attendance {
     return html("span", { class: "presence", "data-here": here }, here ? _("here") : _("away"));
   }
 
-  /** @param {View} view */
+  /** An offer to stop does not halt the claim timer, so neither may hide the other.
+   * @param {View} view */
   #showOffer(view) {
     clearTimeout(this.#tick);
-    const { seat } = this.#match;
-    const { stop_offer, players, ending } = view;
-    if (ending || !seat.held) return this.#say(null);
+    const inPlay = !view.ending && this.#match.seat.held;
+    const [stopping, timer] = inPlay ? [this.#stopping(view), this.#timer(view)] : [];
+    const notices = [stopping, timer].flatMap((notice) => notice ?? []);
+    // Whoever is asked answers first, and may then claim.
+    const actionable = stopping?.kind === "asked" ? [stopping] : notices;
+    this.#say(
+      actionable.map(({ kind }) => kind).join(" ") || null,
+      notices.map(({ sentence }) => sentence).join(" "),
+      actionable.flatMap(({ actions }) => actions ?? []),
+    );
+  }
 
-    const claimant = seat.players.length === 1 ? (this.#presence?.claimant ?? null) : null;
+  /** @param {View} view @returns {Notice | undefined} */
+  #stopping({ stop_offer, players, words }) {
+    if (stop_offer === null) return undefined;
+    if (this.#match.seat.players.includes(stop_offer)) {
+      const actions = [this.#action(_("Withdraw"), "DELETE", "stop")];
+      return { kind: "offered", sentence: _("You offer to stop here."), actions };
+    }
+    const offer = _("{name} offers to stop here.", { name: players[stop_offer] });
+    const agree = () =>
+      this.#match.act("POST", "stop", { version: this.#match.playback.shown?.version });
+    return {
+      kind: "asked",
+      sentence: brief(`${offer} ${words.stop ?? ""}`, players),
+      actions: [button(_("Agree"), agree, "primary"), this.#action(_("Play on"), "DELETE", "stop")],
+    };
+  }
+
+  /** @param {View} view @returns {Notice | undefined} */
+  #timer(view) {
+    const { players } = this.#match.seat;
+    const claimant = players.length === 1 ? (this.#presence?.claimant ?? null) : null;
     const seconds = Math.ceil((this.#claimableAt - performance.now()) / 1000);
-    const counting = claimant !== null && seconds < Infinity;
-    if (counting) this.#tick = setTimeout(() => this.#showOffer(view), 500);
-    const mine = claimant === seat.players[0];
-    const name = brief(players[1 - seat.players[0]] ?? "", players);
+    if (claimant === null || seconds === Infinity) return undefined;
+    this.#tick = setTimeout(() => this.#showOffer(view), 500);
+    const name = brief(view.players[1 - players[0]] ?? "", view.players);
+    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     const away = this.#awaySince < Infinity;
-    if (counting && mine && seconds <= 0) {
-      const why = away
+    if (claimant !== players[0]) {
+      if (away) return undefined;
+      if (seconds <= 0) {
+        return { kind: "late", sentence: _("Shoot now: {name} can claim the match.", { name }) };
+      }
+      const sentence = _("Your shot. {name} can claim the match in {time}.", { name, time });
+      return { kind: "hurry", sentence };
+    }
+    if (seconds <= 0) {
+      const sentence = away
         ? _("{name} has left the table.", { name })
         : _("{name} is not shooting.", { name });
-      return this.#say(
-        "claim",
-        why,
-        this.#action(_("Claim the match"), "POST", "claim", "primary"),
-      );
+      const actions = [this.#action(_("Claim the match"), "POST", "claim", "primary")];
+      return { kind: "claim", sentence, actions };
     }
-    if (stop_offer !== null && seat.players.includes(stop_offer)) {
-      const withdraw = this.#action(_("Withdraw"), "DELETE", "stop");
-      return this.#say("offered", _("You offer to stop here."), withdraw);
-    }
-    if (stop_offer !== null) {
-      return this.#say(
-        "asked",
-        `${_("{name} offers to stop here.", { name })} ${brief(view.words.stop ?? "", players)}`,
-        button(_("Agree"), () => this.#agree(), "primary"),
-        this.#action(_("Play on"), "DELETE", "stop"),
-      );
-    }
-    if (!counting) return this.#say(null);
-    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (mine && performance.now() - this.#awaySince >= GRACE_MS) {
-      return this.#say(
-        "away",
-        _("{name} is away. You can claim the match in {time}.", { name, time }),
-      );
-    }
-    if (away) return this.#say(null);
-    if (mine) {
-      return this.#say(
-        "slow",
-        _("If {name} does not shoot, you can claim the match in {time}.", { name, time }),
-      );
-    }
-    if (seconds <= 0)
-      return this.#say("late", _("Shoot now: {name} can claim the match.", { name }));
-    this.#say("hurry", _("Your shot. {name} can claim the match in {time}.", { name, time }));
+    if (away && performance.now() - this.#awaySince < GRACE_MS) return undefined;
+    const sentence = away
+      ? _("{name} is away. You can claim the match in {time}.", { name, time })
+      : _("If {name} does not shoot, you can claim the match in {time}.", { name, time });
+    return { kind: away ? "away" : "slow", sentence };
   }
 
   /**
    * Buttons are replaced, and a screen reader told, only when the kind of notice changes.
    * @param {string | null} kind
-   * @param {string} [sentence]
+   * @param {string} sentence
    * @param {HTMLElement[]} actions
    */
-  #say(kind, sentence = "", ...actions) {
+  #say(kind, sentence, actions) {
     write(find("p", HTMLElement, this.#offer), sentence);
     if (this.#offer.getAttribute("data-kind") === kind) return;
     set(this.#offer, { "data-kind": kind, hidden: true });
     reveal(this.#offer, kind !== null);
     put(find(".row", HTMLElement, this.#offer), ...actions);
     if (kind) this.#match.board.announce(sentence);
-  }
-
-  #agree() {
-    this.#match.act("POST", "stop", { version: this.#match.playback.shown?.version });
   }
 
   /** @param {string} label @param {"POST" | "DELETE"} method @param {string} route */

@@ -1,0 +1,108 @@
+"""Offers to stop, claims and rematches, when both players act at once."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting_a_party import press
+from tests.browser.line import Line
+from tests.browser.playing import at_rest, choose, confirm, two_phones, type_dice, view_of
+from tests.servers import Server
+
+pytestmark = pytest.mark.slow
+
+
+def test_an_offer_to_stop_hides_no_claim_timer_and_can_still_be_agreed(phone, tmp_path):
+    with Server(tmp_path / "db.sqlite", "--claim-after", "2", "--stall-after", "3") as server:
+        ania, bartek = two_phones(lambda: phone(base_url=f"http://party.test:{server.port}"))
+        choose(ania, "#stop")
+        confirm(ania, "Offer to stop")
+        expect(ania.locator("#offer p")).to_have_text(
+            "You offer to stop here. Shoot now: Bartek can claim the match."
+        )
+        expect(bartek.locator("#offer p")).to_contain_text("Ania is not shooting.")
+        expect(bartek.locator("#offer button")).to_have_text(["Agree", "Play on"])
+        press(bartek, "Play on")
+        expect(bartek.locator("#offer button")).to_have_text(["Claim the match"])
+        for page in (ania, bartek):
+            page.goto("about:blank")
+
+
+def test_a_double_tap_claims_once(phone):
+    ania, bartek = two_phones(phone)
+    ania.close()
+    line = Line(bartek)
+    held = line.hold("POST .*/claim")
+    claim = bartek.get_by_role("button", name="Claim the match")
+    claim.evaluate("(button) => (button.click(), button.click())")
+    expect(bartek.locator("#winner")).to_have_text("Bartek wins!")
+    line.wait_for(held)
+    held.end()
+    assert view_of(bartek)["ending"] == "abandoned"
+    assert held.hits == 1
+
+
+@pytest.mark.parametrize("answered", [True, False])
+def test_nobody_joins_a_rematch_with_other_forfeits_than_they_chose(phone, console, answered):
+    console.allow("409.*/rematch")
+    ania, bartek = two_phones(phone, race=1, forfeits={"count": 3})
+    line, first = Line(bartek), bartek.url
+    type_dice(ania, "9 9 1")
+    for page in (ania, bartek):
+        page.click("#forfeit-done")
+        page.click("#rematch")
+    confirm(ania, "Carry on")
+    offer = bartek.locator("#rematch-offer")
+    expect(offer).to_have_text("Ania offers a rematch, with the forfeits that are left.")
+    held = line.hold("POST .*/rematch")
+    confirm(bartek, "Start again with everything")
+    line.wait_for(held)
+    if answered:
+        held.end()
+        expect(bartek.locator("#toast")).to_contain_text("with other forfeits")
+    else:
+        bartek.reload()
+        at_rest(bartek)
+        held.end()
+    expect(ania.locator("#not-playing")).to_contain_text("Bartek has not accepted")
+    assert bartek.url == first
+    press(bartek, "Accept the rematch")
+    expect(bartek).not_to_have_url(first)
+    expect(at_rest(bartek, 0).locator(".left")).to_have_text(["3 items", "2 items"])
+
+
+def test_whoever_was_turned_down_sees_the_next_offer(phone):
+    ania, bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    bartek.click("#decline")
+    expect(bartek.locator("#rematch")).to_have_text("Rematch")
+    bartek.click("#rematch")
+    expect(ania.locator("#rematch-offer")).to_have_text("Bartek offers a rematch.")
+
+
+def test_whoever_waits_for_a_rematch_is_told_who_took_the_win_back_and_plays_on(phone):
+    ania, bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    expect(ania.locator("#not-playing")).to_contain_text("has not accepted")
+    expect(bartek.locator("#rematch")).to_have_text("Accept the rematch")
+    bartek.click("#undo")
+    expect(ania).to_have_url(bartek.url)
+    expect(ania.locator("#toast")).to_contain_text("The rematch is off. Bartek undoes")
+    type_dice(ania, "1 3 3")
+
+
+def test_a_rematch_accepted_with_no_answer_is_reached_after_a_reload(phone):
+    ania, bartek = two_phones(phone, race=1)
+    first = bartek.url
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    line = Line(bartek)
+    held = line.hold("POST .*/rematch")
+    press(bartek, "Accept the rematch")
+    line.wait_for(held)
+    bartek.reload()
+    bartek.wait_for_url(lambda url: url != first)
+    assert at_rest(bartek, 0).url == at_rest(ania, 0).url
+    bartek.goto(first)
+    expect(bartek.locator("#rematch")).to_have_text("Go to the rematch")
