@@ -30,15 +30,13 @@ def test_an_offer_to_stop_hides_no_claim_timer_and_can_still_be_agreed(phone, tm
 def test_a_double_tap_claims_once(phone):
     ania, bartek = two_phones(phone)
     ania.close()
-    line = Line(bartek)
-    held = line.hold("POST .*/claim")
+    asked = []
+    bartek.on("request", lambda request: asked.append(request.url))
     claim = bartek.get_by_role("button", name="Claim the match")
     claim.evaluate("(button) => (button.click(), button.click())")
     expect(bartek.locator("#winner")).to_have_text("Bartek wins!")
-    line.wait_for(held)
-    held.end()
     assert view_of(bartek)["ending"] == "abandoned"
-    assert held.hits == 1
+    assert sum("/claim" in url for url in asked) == 1
 
 
 @pytest.mark.parametrize("answered", [True, False])
