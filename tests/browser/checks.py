@@ -62,13 +62,13 @@ def assert_fits(page):
 def assert_nothing_cut_off(page):
     """No text that is showing runs out of its box, or off the side of the screen.
 
-    Only a long name may be shortened, and its title then holds the whole of it.
+    Only a long name or list may be shortened, and its title then holds the whole of it.
     """
     cut = page.evaluate(
         """() => [...document.body.querySelectorAll("*:not(svg *, input, textarea)")]
           .filter((each) => each.offsetParent && !each.closest(".spoken, [aria-hidden], .chips"))
           .filter((each) => [...each.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
-          .filter((each) => each.title !== each.textContent)
+          .filter((each) => ![each, each.parentElement].some((e) => e.title === e.textContent))
           .filter((each) => {
             const clips = getComputedStyle(each).overflowY === "hidden";
             const tall = clips && each.scrollHeight > each.clientHeight + 2;

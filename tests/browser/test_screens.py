@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, assert_accessible, assert_fits, assert_nothing_cut_off
+from tests.browser.hosting_a_party import SIDEWAYS, assert_nothing_cut
 from tests.browser.playing import (
     at_rest,
     choose,
@@ -172,3 +173,24 @@ def test_the_game_page_first_loads_under_150_kilobytes(phone):
     assert all(name.startswith("http://party.test") for name in sizes)
     assert 20_000 < sent < 150_000
     print(f"{sent:,} bytes in {len(sizes)} responses")
+
+
+@pytest.mark.parametrize("rules", [[], ["chalk"]])
+def test_full_names_are_whole_on_the_scoreboard_however_the_phone_is_held(phone, rules):
+    names = "Małgorzata Szczepańska", "Jan Wiśniewski-Kowalczyk"
+    page = open_match(phone(viewport=SIDEWAYS), *names, rules=rules)
+    for size in (SIDEWAYS, PHONE):
+        page.set_viewport_size(size)
+        for _ in range(3):
+            page.evaluate("new Promise(requestAnimationFrame)")
+        assert_nothing_cut(page)
+    expect(page.locator("#turn")).to_have_text("Małgorzata S. breaks.")
+
+
+def test_a_shortened_name_is_never_anothers(phone):
+    page = open_match(phone())
+    brief = """async (names) =>
+      (await import("/static/js/board/terms.js")).brief(`${names.join(", ")}.`, names)"""
+    alike = ["Małgorzata Szczepańska", "Małgorzata Sienkiewicz"]
+    names = ["x" * 30, *alike, "Aleksandra Wojciechowska"]
+    assert page.evaluate(brief, names) == f"{'x' * 15}…, {', '.join(alike)}, Aleksandra W."

@@ -14,13 +14,22 @@ export class Scoreboard {
   /** What the page adds beneath each name, such as "you" or "away". */
   #badges = [html("span", { class: "badges" }), html("span", { class: "badges" })];
 
+  constructor() {
+    const resizes = new ResizeObserver((changes) => {
+      for (const { target } of changes) requestAnimationFrame(() => fitName(target));
+    });
+    for (const card of this.#cards) resizes.observe(find(".who", HTMLElement, card));
+  }
+
   /** @param {Frame} frame */
   show(frame) {
     this.#cards.forEach((card, player) => {
       const name = frame.players[player] ?? _("Free seat");
       const active = frame.ending ? frame.winner === player : frame.shooter === player;
       set(card, { "aria-current": active && "true" });
-      write(set(find(".name", HTMLElement, card), { title: name }), name);
+      const label = find(".name", HTMLElement, card);
+      if (label.title !== name) requestAnimationFrame(() => fitName(card));
+      write(set(label, { title: name }), name);
       write(find(".rounds", HTMLElement, card), String(frame.score[player]));
       const standing = find(".standing", HTMLElement, card);
       put(standing, target(frame, player), fouls(frame, player), this.#badges[player]);
@@ -56,6 +65,13 @@ export class Scoreboard {
     const figures = [chance, 1 - chance].map((share) => html("b", {}, chanceInWords(share)));
     put(bar, figures[0], html("span", {}, label), figures[1]);
   }
+}
+
+/** A name that would be cut takes smaller type and more lines. @param {Element} box */
+function fitName(box) {
+  const name = find(".name", HTMLElement, box);
+  name.classList.remove("long");
+  name.classList.toggle("long", name.scrollWidth > name.clientWidth);
 }
 
 /** How far a player has to go. @param {Frame} frame @param {number} player */

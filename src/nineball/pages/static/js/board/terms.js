@@ -50,24 +50,33 @@ export function chanceInWords(chance, places = 0) {
 const LONGEST_NAME = 18;
 
 /**
- * A sentence with any long name cut short, so that a small screen has room for the verb.
+ * A sentence with long names shortened, unless two would then be alike, so that a small screen
+ * has room for the verb.
  * @param {string} sentence
  * @param {(string | null)[]} players
  */
 export function brief(sentence, players) {
   const names = players.flatMap((name) => name || []).sort((a, b) => b.length - a.length);
-  const short = names.map((name) => {
-    const letters = [...name];
-    const fits = letters.length <= LONGEST_NAME;
-    return fits
-      ? name
-      : `${letters
-          .slice(0, LONGEST_NAME - 3)
-          .join("")
-          .trimEnd()}…`;
-  });
-  if (short[0] === short[1]) return sentence;
-  return names.reduce((text, name, n) => text.split(name).join(short[n]), sentence);
+  const forms = names.map(shortened);
+  return names.reduce((text, name, n) => {
+    const short = forms[n];
+    if (short === name || forms.indexOf(short) !== forms.lastIndexOf(short)) return text;
+    // An initial's full stop also ends a sentence.
+    const whole = short.endsWith(".") ? text.split(`${name}.`).join(name) : text;
+    return whole.split(name).join(short);
+  }, sentence);
+}
+
+/** A long name as its first word and an initial, or failing that its first letters.
+ * @param {string} name */
+function shortened(name) {
+  const fits = (/** @type {string} */ text) => [...text].length <= LONGEST_NAME;
+  if (fits(name)) return name;
+  const [first, ...rest] = name.split(" ");
+  const [initial] = (rest.pop() || "").match(/^\p{Lu}/u) || [];
+  if (initial && fits(`${first} ${initial}.`)) return `${first} ${initial}.`;
+  const letters = [...name].slice(0, LONGEST_NAME - 3);
+  return `${letters.join("").trimEnd()}…`;
 }
 
 /** The score to headline: none if it did not decide the match.
