@@ -265,6 +265,21 @@ def test_a_mistyped_win_can_be_undone_from_the_next_match_of_a_tournament(phone,
     assert [each["id"] for each in api.live()] == [first["id"]]
 
 
+def test_undo_reaches_back_by_way_of_the_evenings_page_until_a_shot_is_typed(phone, opening):
+    api = opening(*FOUR, format="winner-stays")
+    page = as_host(phone(), api)
+    press(page, "Play on this device")
+    type_dice(at_table(page, "Ania", "Bartek"), "9 9 1")
+    page.click(".tournament-standing")
+    press(page, "Play on this device")
+    undo = at_table(page, "Bartek", "Celina").locator("#undo")
+    expect(undo).to_have_attribute("aria-disabled", "false")
+    type_dice(page, "2 5 6")
+    undo.click()
+    at_rest(page, 0).reload()
+    expect(at_rest(page, 0).locator("#undo")).to_have_attribute("aria-disabled", "true")
+
+
 def test_a_mistyped_name_leaves_the_lobby_with_its_guest(phone, opening, console):
     console.allow("403")
     api = opening("Ania", "Bartek", lobby=True)

@@ -5,7 +5,15 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting_a_party import press
 from tests.browser.line import Line
-from tests.browser.playing import at_rest, choose, confirm, two_phones, type_dice, view_of
+from tests.browser.playing import (
+    at_rest,
+    choose,
+    confirm,
+    open_match,
+    two_phones,
+    type_dice,
+    view_of,
+)
 from tests.servers import Server
 
 pytestmark = pytest.mark.slow
@@ -104,3 +112,16 @@ def test_a_rematch_accepted_with_no_answer_is_reached_after_a_reload(phone):
     assert at_rest(bartek, 0).url == at_rest(ania, 0).url
     bartek.goto(first)
     expect(bartek.locator("#rematch")).to_have_text("Go to the rematch")
+
+
+def test_undo_takes_back_a_rematchs_first_roll_though_it_waits_for_keep(phone):
+    page = open_match(phone(), dice="real", race=1, rules=["chalk"])
+    first = page.url
+    page.keyboard.type("991 ")
+    page.click("#rematch")
+    expect(page).not_to_have_url(first)
+    at_rest(page, 0).keyboard.type("256")
+    expect(page.locator("main[aria-busy=false]")).to_have_attribute("data-version", "1")
+    page.click("#undo")
+    expect(page.locator("#toast")).to_contain_text("the roll 2 5 6")
+    assert view_of(page)["pending"] is None

@@ -530,3 +530,14 @@ def test_a_guest_is_called_while_a_forfeits_card_is_still_up(phone, opening):
     expect(page).to_have_title("Your match is ready!")
     press(page, "Next: Celina")
     at_table(page, "Ania", "Celina")
+
+
+def test_the_call_over_a_review_names_both_players_whole(phone, opening):
+    api = opening("Ania", "Zbigniew Wojciechowski", "Aleksandra Wiśniewska", format="winner-stays")
+    [first] = api.live()
+    api.win("Zbigniew Wojciechowski")
+    page = as_host(phone(locale="pl"), api)
+    page.goto(f"/m/{first['id']}/review")
+    words = page.locator(".next-match span")
+    expect(words).to_have_text("Następny mecz: Zbigniew W. kontra Aleksandra W.")
+    assert words.evaluate("(e) => e.scrollWidth <= e.clientWidth")

@@ -204,10 +204,16 @@ def _before_move(tournament: Tournament, hosted: HostedMatch, event: str) -> Jso
         reopening = corrections.reopen(tournament, hosted)
         left_behind = tournament.followed and tournament.status == "over"
         if left_behind or corrections.started(tournament).halt is Halt.FINISHED:
-            cause = Phrase("The evening has ended, so only the host can take this back.")
+            cause = Phrase(
+                "The evening has ended, so only the host can take this back,"
+                " on the tournament’s page."
+            )
             raise Conflict("tournament-over", cause)
         if corrections.voided(tournament, reopening):
-            cause = Phrase("A later match has begun, so only the host can take this back.")
+            cause = Phrase(
+                "A later match has begun, so only the host can take this back,"
+                " on the tournament’s page."
+            )
             raise Conflict("would-void", cause)
         return reopening
     # A computer breaks without waiting, and that alone should not bind anyone.

@@ -75,7 +75,7 @@ export class Undo {
   }
 }
 
-/** The match that led straight here: by a rematch or, in a tournament, by a tap. @param {View} view
+/** The match that led straight here: by a rematch, or as this device's last in a tournament. @param {View} view
  * @returns {string | null} */
 export function matchBefore({ id, rematch_of }) {
   return rematch_of ?? draft(`before:${id}`);
@@ -83,7 +83,9 @@ export function matchBefore({ id, rematch_of }) {
 
 /** Whether an undo here would reach into the match before. @param {View} view */
 export function leadsBack(view) {
-  return matchBefore(view) !== null && !view.shot_count && !view.ending;
+  // A tournament counts a match as begun from its first shot, even if that is taken back.
+  const begun = view.shot_count || view.pending || view.ending || (view.tournament && view.undone);
+  return matchBefore(view) !== null && !begun;
 }
 
 /**

@@ -49,7 +49,7 @@ export function table(season) {
       "p",
       { class: "muted small" },
       _(
-        "Places go by titles, then by matches won. Tap a name for that player’s head-to-head records.",
+        "Places go by titles, then by matches won, then by fewer lost. Tap a name for that player’s head-to-head records.",
       ),
     ),
     html(

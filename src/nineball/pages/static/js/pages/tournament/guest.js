@@ -72,10 +72,10 @@ export function drawGuest(session) {
   const next = me && nextFor(view, me);
   const match = next && isLive(next) ? next : undefined;
   callTo(session, match);
+  const [headline, detail] = me ? situation(view, me) : ["", ""];
+  write(find("#announcer"), me ? `${headline} ${detail}` : "");
   if (!me) return morph(find("#me"));
 
-  const [headline, detail] = situation(view, me);
-  write(find("#announcer"), `${headline} ${detail}`);
   const waits = !match && !view.time_up && (view.status === "lobby" || stillIn(view, me));
   const queued = view.layout === "queue" && view.status === "playing" && !view.time_up && !me.out;
   const chance = { chance: odds(view, me), method: oddsMethod(view) };

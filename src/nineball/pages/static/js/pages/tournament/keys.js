@@ -1,10 +1,10 @@
 /** This device's keys to one tournament. A host who also plays holds two. */
 
 import { api, Problem } from "../../lib/api.js";
-import { recall, remember } from "../../lib/device.js";
+import { keepDraft, recall, remember } from "../../lib/device.js";
 import { go } from "../../lib/navigation.js";
 import { tryTwice } from "../../lib/safe-retry.js";
-import { isLive, withoutPhones } from "./queries.js";
+import { isLive, overruled, withoutPhones } from "./queries.js";
 import { titleOf } from "./wording.js";
 
 /** @import { Match, Tournament } from "../../types/tournament.js" */
@@ -114,7 +114,13 @@ export class Keyring {
   /** Go to a match, with the key that suits it: a host plays their own as a guest.
    * @param {Tournament} view @param {Match} match */
   enter(view, match) {
-    const mine = match.players.includes(this.me(view)?.name ?? "");
+    const name = this.me(view)?.name ?? "";
+    const mine = match.players.includes(name);
+    // Undo there can reach a mistyped win in this device's last match, if one key plays both.
+    const last = view.matches.find(({ id }) => id === this.#kept.finished);
+    const won = last?.status === "done" && !overruled(last);
+    const reached = won && isLive(match) && (!mine || last.players.includes(name));
+    keepDraft(`before:${match.id}`, reached ? last.id : null);
     const sentTo = isLive(match) ? match.id : null;
     if (mine) remember("tournament", this.#id, { key: this.guest, visited: match.id, sentTo });
     else if (this.host) remember("tournament", this.#id, { key: this.host, sentTo });
@@ -124,6 +130,11 @@ export class Keyring {
   /** Whether this device went to a match while it was still to be played. @param {string} id */
   wasSentTo(id) {
     return this.#kept.sentTo === id;
+  }
+
+  /** @param {string} id a match that this device has played to its end */
+  noteFinished(id) {
+    if (this.#kept.finished !== id) remember("tournament", this.#id, { finished: id });
   }
 
   forgetSending() {

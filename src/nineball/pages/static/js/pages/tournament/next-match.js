@@ -1,7 +1,6 @@
 /** On the pages of a tournament's match and its review: brings word from the tournament. */
 
 import { brief } from "../../board/terms.js";
-import { keepDraft } from "../../lib/device.js";
 import { html, icon, put, write } from "../../lib/dom.js";
 import { go, href } from "../../lib/navigation.js";
 import { _ } from "../../lib/words.js";
@@ -30,7 +29,7 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
   const main = onward?.closest("main");
   const overview = href(`/t/${tournament}`);
   const banner = html("div", { class: "next-match", role: "status" });
-  const words = html("span", { class: "clip" });
+  const words = html("span");
   const button = html("button", { type: "button", class: "button primary" }, words, icon("next"));
   const table = html("b", { class: "table-number" });
   const standing = html("a", { class: "tournament-standing", href: overview, hidden: true });
@@ -46,22 +45,24 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
     const here = view.matches.find(({ id }) => id === match);
     next = nextHere(keys, view, here);
     const ended = Boolean(main?.classList.contains("over"));
+    // A forfeit's card may lie where the link will be, and must not keep a guest from being called.
+    const linked = Boolean(onward?.offsetWidth);
     // While the last shot of this device's own match still rolls, a call would give it away.
     const own = here && (here.players.includes(keys.me(view)?.name ?? "") || !next?.mine);
-    const due = own && !ended ? undefined : next;
+    const due = own && !(ended && next?.mine) && !linked ? undefined : next;
     call(due?.mine ? (due.match ? _("Your match is ready!") : due.label) : null);
-    write(words, due?.label ?? "");
+    const names = view.players.map(({ name }) => name);
+    write(words, brief(due?.label ?? "", names));
     // A phone goes to its match by itself, perhaps before anyone has read where to sit.
     write(table, here?.status === "ready" ? tableOf(view, here) : "");
     const shown = due ? button : table.textContent ? table : null;
     if (banner.firstChild !== shown) put(banner, shown);
-    // A forfeit's card may lie where the link will be.
-    banner.classList.toggle("doubled", Boolean(onward?.offsetWidth));
+    banner.classList.toggle("doubled", linked);
+    document.body.classList.toggle("with-call", Boolean(due) && !linked);
     banner.toggleAttribute("data-following", true);
     if (!onward) return;
     const label =
       next?.label ?? (view.status === "over" ? _("See the podium") : _("Back to the tournament"));
-    const names = view.players.map(({ name }) => name);
     write(onward, brief(label, names));
     standing.hidden = !ended || !(next || view.queue) || view.status === "over";
     write(standing, brief(queueInWords(view), names) || _("Back to the tournament"));
@@ -71,10 +72,8 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
   function enter(event) {
     if (!view || !next) return;
     event.preventDefault();
-    if (!next.match) return go(`/t/${view.next}`);
-    // Undo there can reach a mistyped win here, if one key plays both.
-    if (match && wonHere(keys, view, match, next.mine)) keepDraft(`before:${next.match.id}`, match);
-    keys.enter(view, next.match);
+    if (next.match) keys.enter(view, next.match);
+    else go(`/t/${view.next}`);
   }
 
   document.head.append(html("link", { rel: "stylesheet", href: STYLE.href }));
@@ -98,6 +97,7 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
         if (leaving?.()) return;
         return go(`/t/${tournament}#settled=${match}`, { replace: true });
       }
+      if (here?.status === "done" && keys.wasSentTo(match)) keys.noteFinished(match);
       const claims = here && playersOf(latest, here).map(({ claimed }) => claimed);
       const now = claims ? `${claims} ${latest.keys_revoked}` : "";
       if (now !== phones) onSeats?.();
@@ -106,14 +106,6 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
     view = latest;
     draw();
   });
-}
-
-/** Whether a match has ended by play, and is a guest's own or, if not `mine`, the host's to run.
- * @param {Keyring} keys @param {Tournament} view @param {string} id @param {boolean} mine */
-function wonHere(keys, view, id, mine) {
-  const here = view.matches.find((each) => each.id === id);
-  if (here?.status !== "done" || overruled(here)) return false;
-  return !mine || here.players.includes(keys.me(view)?.name ?? "");
 }
 
 /** A guest's own next match or next tournament, or on the host's device the next one that has no phone.

@@ -1,6 +1,6 @@
 /** Simulated chances that hold still: a figure moves only by more than the simulation's own error. */
 
-/** @import { Tournament } from "../../types/tournament.js" */
+/** @import { Player, Tournament } from "../../types/tournament.js" */
 
 const STANDARD_ERRORS = 3;
 
@@ -10,12 +10,18 @@ export function steadied(view, shown) {
   const { chances, trials } = view;
   if (!shown || !shown.chances || !chances || !trials) return view;
   const earlier = shown.chances;
-  const before = new Map(shown.players.map(({ number }, place) => [number, earlier[place]]));
+  const before = new Map(shown.players.map((player, place) => [record(player), earlier[place]]));
   const steady = chances.map((chance, place) => {
-    const old = before.get(view.players[place].number);
+    const old = before.get(record(view.players[place]));
     // The difference of two runs varies twice as much as one run does.
     const error = Math.sqrt((2 * chance * (1 - chance)) / trials);
     return old && Math.abs(chance - old) < STANDARD_ERRORS * error ? old : chance;
   });
   return { ...view, chances: steady };
+}
+
+/** A player's own result is real news, however little it moves their figure.
+ * @param {Player} player */
+function record({ number, wins, losses }) {
+  return `${number} ${wins} ${losses}`;
 }
