@@ -13,6 +13,7 @@ from tests.browser.playing import (
     two_phones,
     type_dice,
     view_of,
+    visit,
 )
 from tests.servers import Server
 
@@ -114,14 +115,43 @@ def test_a_rematch_accepted_with_no_answer_is_reached_after_a_reload(phone):
     expect(bartek.locator("#rematch")).to_have_text("Go to the rematch")
 
 
-def test_undo_takes_back_a_rematchs_first_roll_though_it_waits_for_keep(phone):
-    page = open_match(phone(), dice="real", race=1, rules=["chalk"])
-    first = page.url
-    page.keyboard.type("991 ")
-    page.click("#rematch")
-    expect(page).not_to_have_url(first)
-    at_rest(page, 0).keyboard.type("256")
-    expect(page.locator("main[aria-busy=false]")).to_have_attribute("data-version", "1")
+def test_undo_on_the_win_screen_says_that_it_waits_and_takes_no_second_shot(phone):
+    line = Line(page := phone())
+    open_match(page, dice="real", race=2)
+    type_dice(page, "9 9 1", "9 9 1", "9 9 1")
+    held = line.hold("POST .*/undo|WS")
     page.click("#undo")
-    expect(page.locator("#toast")).to_contain_text("the roll 2 5 6")
-    assert view_of(page)["pending"] is None
+    expect(page.locator("#toast")).to_have_text("Taking it back…")
+    page.wait_for_timeout(700)  # past the bounce of a thumb
+    page.locator("#undo").evaluate("(button) => button.click()")
+    held.end()
+    assert view_of(at_rest(page, 2))["score"] == [1, 1]
+
+
+def test_an_offer_to_stop_goes_as_soon_as_the_score_that_it_names_moves(phone):
+    ania, bartek = two_phones(lambda: phone(reduced_motion="no-preference"))
+    choose(bartek, "#stop")
+    confirm(bartek, "Offer to stop")
+    expect(ania.locator("#offer")).to_be_visible()
+    ania.evaluate(
+        """new MutationObserver(() => {
+          window.offered ??= !document.querySelector("#offer").hidden;
+        }).observe(document.querySelector("#player-0 .rounds"), { childList: true })"""
+    )
+    type_dice(ania, "9 9 1")
+    assert ania.evaluate("offered") is False
+
+
+def test_a_seat_that_moves_after_the_match_brings_its_result(phone):
+    ania, _bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    choose(ania, "#move")
+    link = ania.input_value("#moving input")
+    new = phone()
+    line = Line(new)
+    held = line.hold("POST .*/keys")
+    visit(new, f"{ania.url}#{link.partition('#')[2]}")
+    press(new, "Move the seat here")
+    expect(ania.locator("#toast")).to_contain_text("Your seat has moved")
+    held.end()
+    expect(new.locator("#story .record")).to_contain_text("Ania leads 1")

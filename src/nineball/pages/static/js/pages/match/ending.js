@@ -78,7 +78,9 @@ export class Ending {
     this.#finishAsking(view);
     const asked = this.#isAsked(view);
     const name = rematch && rematch_by !== null ? players[rematch_by] : null;
-    const offer = name && (asked || !seat.held) ? offerInWords(view, name) : "";
+    // A spectator is not told when it is accepted, so their sentence must stay true.
+    const heard = name && !seat.held ? _("{name} has asked for a rematch.", { name }) : "";
+    const offer = name && asked ? offerInWords(view, name) : heard;
     if (offer) this.#off = "";
     write(find("#rematch-offer"), brief(offer || this.#off, players));
     if (offer && offer !== this.#announced) board.announce(offer);

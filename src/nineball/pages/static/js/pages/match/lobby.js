@@ -8,7 +8,7 @@ import { button, find, html, put, write } from "../../lib/dom.js";
 import { keepKeys, keysTo } from "../../lib/matches.js";
 import { go, href } from "../../lib/navigation.js";
 import { ask, attempt, onSubmit, toast } from "../../lib/notices.js";
-import { notePlayer } from "../../lib/rivals.js";
+import { noteMatch, notePlayer } from "../../lib/rivals.js";
 import { askForKey, unanswered } from "../../lib/safe-retry.js";
 import { _ } from "../../lib/words.js";
 
@@ -182,6 +182,8 @@ export class Lobby {
     }
     match.witness(view);
     match.live.accept(view);
+    // The socket may have brought this view before the seat was ours.
+    noteMatch(match.latest ?? view);
     match.live.reconnect();
     match.redraw();
     match.checkSeat();

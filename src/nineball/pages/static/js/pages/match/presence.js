@@ -87,8 +87,9 @@ export class Attendance {
   }
 
   /** @param {View} view @returns {Notice | undefined} */
-  #stopping({ stop_offer, players, words }) {
-    if (stop_offer === null) return undefined;
+  #stopping({ stop_offer, players, words, version }) {
+    // A shot ends an offer, though the board may still be playing that shot.
+    if (stop_offer === null || version !== this.#match.latest?.version) return undefined;
     if (this.#match.seat.players.includes(stop_offer)) {
       const actions = [this.#action(_("Withdraw"), "DELETE", "stop")];
       return { kind: "offered", sentence: _("You offer to stop here."), actions };

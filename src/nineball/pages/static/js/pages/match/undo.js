@@ -52,15 +52,18 @@ export class Undo {
     }
     this.#announced = version;
     const allowed = seat.players.some((player) => view.may_undo[player]) || leadsBack(view);
+    // The win screen has no keypad above which a second Undo could be seen to wait.
+    const waits = Boolean(this.#resting || (view.ending && this.#dice.busy));
     set(this.#button, {
       hidden: !seat.held,
-      "aria-disabled": String(Boolean(this.#resting) || !(allowed || this.#dice.busy)),
+      "aria-disabled": String(waits || !(allowed || this.#dice.busy)),
     });
   }
 
   #press() {
     if (this.#button.hidden || this.#button.getAttribute("aria-disabled") === "true") return;
     this.#rest(BOUNCE_MS);
+    if (this.#match.playback.shown?.ending) toast(_("Taking it back…"));
     this.#dice.undo();
   }
 
@@ -84,7 +87,7 @@ export function matchBefore({ id, rematch_of }) {
 /** Whether an undo here would reach into the match before. @param {View} view */
 export function leadsBack(view) {
   // A tournament counts a match as begun from its first shot, even if that is taken back.
-  const begun = view.shot_count || view.pending || view.ending || (view.tournament && view.undone);
+  const begun = view.shot_count || view.ending || (view.tournament && view.undone);
   return matchBefore(view) !== null && !begun;
 }
 
