@@ -256,6 +256,7 @@ def test_a_mistyped_win_can_be_undone_from_the_next_match_of_a_tournament(phone,
     page.wait_for_url(f"**/m/{api.live()[0]['id']}")
     held = line.hold("POST .*/undo")
     at_rest(page, 0).click("#undo")
+    expect(page.locator("#question")).to_contain_text(" v ".join(first["players"]))
     answer(page, "Take it back")
     line.wait_for(held)
     page.keyboard.type("133")
@@ -314,3 +315,15 @@ def test_buttons_are_dim_for_as_long_as_they_cannot_be_pressed(phone, opening):
     assert arriving == ["none", "opacity(0.55)"]
     expect(host.locator("#details .primary")).to_have_css("pointer-events", "auto")
     assert host.evaluate(look) == ["auto", "none"]
+
+
+def test_a_late_qr_code_moves_no_button(phone, opening):
+    host = phone()
+    line = Line(host)
+    held = line.hold("POST /api/links")
+    as_host(host, opening(*FOUR, lobby=True))
+    line.wait_for(held)
+    before = host.locator("#start").bounding_box()
+    held.end()
+    expect(host.locator("#lobby-share img")).to_be_visible()
+    assert host.locator("#start").bounding_box() == before

@@ -541,3 +541,19 @@ def test_the_call_over_a_review_names_both_players_whole(phone, opening):
     words = page.locator(".next-match span")
     expect(words).to_have_text("Następny mecz: Zbigniew W. kontra Aleksandra W.")
     assert words.evaluate("(e) => e.scrollWidth <= e.clientWidth")
+
+
+def test_the_page_and_the_review_of_a_voided_match_say_so(phone, opening):
+    api = opening(*FOUR)
+    first = api.live()[0]
+    winner, loser = first["players"]
+    api.win(winner)
+    page = phone()
+    page.goto(f"/m/{first['id']}/review")
+    notice = page.get_by_text("This match is voided, and no longer counts.")
+    expect(page.locator(".next-match[data-following]")).to_be_attached()
+    expect(notice).to_be_hidden()
+    api.enter(loser, winner)
+    expect(notice).to_be_in_viewport()
+    page.goto(f"/m/{first['id']}")
+    expect(notice).to_be_in_viewport()

@@ -188,6 +188,14 @@ def test_a_folded_list_of_forfeits_shows_no_part_of_an_item_that_does_not_fit(ph
     assert pictures[0] == pictures[1]
 
 
+def test_a_folded_list_of_forfeits_shows_the_start_of_a_long_next_item(phone):
+    pictures = [
+        open_match(phone(), forfeits={"items": [long, "hat"]}).locator("#left-0").screenshot()
+        for long in ("a very long woollen scarf", "one of the two leather boots")
+    ]
+    assert pictures[0] != pictures[1]
+
+
 def test_a_guest_is_told_who_gives_and_may_pass_or_stop(phone):
     ania, bartek = two_phones(phone, forfeits={"count": 3}, breaks="winner")
     assert "The loser of each round gives up" in bartek.text_content("#sit-terms")

@@ -193,4 +193,4 @@ def test_a_shortened_name_is_never_anothers(phone):
       (await import("/static/js/board/terms.js")).brief(`${names.join(", ")}.`, names)"""
     alike = ["Małgorzata Szczepańska", "Małgorzata Sienkiewicz"]
     names = ["x" * 30, *alike, "Aleksandra Wojciechowska"]
-    assert page.evaluate(brief, names) == f"{'x' * 15}…, {', '.join(alike)}, Aleksandra W."
+    assert page.evaluate(brief, names) == f"{'x' * 15}…, {', '.join(alike)}, Aleksandra\u00a0W."

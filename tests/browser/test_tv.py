@@ -65,12 +65,13 @@ def test_the_tvs_chances_keep_their_places_and_house_rules_have_titles(phone, se
           const view = (trials, ...chances) => ({ players, trials, chances });
           const shown = view(4000, 0.5, 0.499, 0.001);
           const won = { ...view(4000, 0.51, 0.49), players: [{ number: 0, wins: 1 }, players[1]] };
-          return [view(4000, 0.51, 0.4, 0), view(null, 0.51, 0.4, 0), won].map(
+          const rough = view(400, 0.55, 0.35, 0.1);
+          return [view(4000, 0.51, 0.4, 0), view(null, 0.51, 0.4, 0), won, rough].map(
             (next) => steadied(next, shown).chances,
           );
         }"""
     )
-    assert steadied == [[0.5, 0.4, 0], [0.51, 0.4, 0], [0.51, 0.499]]
+    assert steadied == [[0.5, 0.4, 0], [0.51, 0.4, 0], [0.51, 0.499], [0.55, 0.35, 0.1]]
 
 
 def test_a_redrawn_tree_equals_a_fresh_one_and_keyed_elements_survive(phone):

@@ -74,7 +74,8 @@ function shortened(name) {
   if (fits(name)) return name;
   const [first, ...rest] = name.split(" ");
   const [initial] = (rest.pop() || "").match(/^\p{Lu}/u) || [];
-  if (initial && fits(`${first} ${initial}.`)) return `${first} ${initial}.`;
+  const short = `${first}\u00a0${initial}.`;
+  if (initial && fits(short)) return short;
   const letters = [...name].slice(0, LONGEST_NAME - 3);
   return `${letters.join("").trimEnd()}…`;
 }

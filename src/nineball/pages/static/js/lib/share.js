@@ -14,6 +14,10 @@ import { _ } from "./words.js";
 export function sharePanel(path, code, advice) {
   const panel = html("div", { class: "share stack" });
   const codeLine = code && html("p", { class: "share-code" }, label(), html("b", {}, code));
+  const adviceLine = advice && html("p", { class: "muted" }, advice);
+  // Blanks of the same size, so that a late answer moves no button below.
+  const blanks = ["qr-blank", "link-blank"].map((kind) => html("div", { class: kind }));
+  put(panel, adviceLine, blanks[0], codeLine, blanks[1]);
 
   async function load() {
     const link = await attempt(
@@ -21,7 +25,6 @@ export function sharePanel(path, code, advice) {
       (text) => put(panel, html("p", { class: "error" }, text), button(_("Try again"), load)),
     );
     if (!link) return;
-    const adviceLine = advice && html("p", { class: "muted" }, advice);
     if (link.url) put(panel, adviceLine, qrCode(link.qr), codeLine, linkRow(link.url));
     // Only the host's own machine has a use for this, so an old television may fail to load it.
     const hosting = await import("../hosting/panel.js").catch(() => null);

@@ -81,7 +81,7 @@ export class Undo {
 /** The match that led straight here: by a rematch, or as this device's last in a tournament. @param {View} view
  * @returns {string | null} */
 export function matchBefore({ id, rematch_of }) {
-  return rematch_of ?? draft(`before:${id}`);
+  return rematch_of ?? draft(`before:${id}`)?.id ?? null;
 }
 
 /** Whether an undo here would reach into the match before. @param {View} view */
@@ -98,7 +98,9 @@ export function leadsBack(view) {
  */
 export async function confirmUndoBefore(view) {
   const question = view.tournament
-    ? _("Take back the last shot of the match before, and go back to it?")
+    ? _("{match}: take back its last shot, and go back to that match?", {
+        match: draft(`before:${view.id}`).title,
+      })
     : _("Take back the last shot of the match before? This rematch is then off.");
   if ((await ask(question, _("Take it back"))) === null) return undefined;
   return attempt(() => api("GET", `/api/matches/${matchBefore(view)}`));

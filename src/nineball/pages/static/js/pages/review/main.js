@@ -68,7 +68,7 @@ untilLoaded(load).then(async ({ view, review, seats, frames }) => {
   present({ frames, review, proof: view, id, seat: other === undefined ? only : undefined });
   if (view.tournament) {
     const { callToNextMatch } = await import("../tournament/next-match.js");
-    callToNextMatch(view.tournament);
+    callToNextMatch(view.tournament, { reviewed: id });
   } else {
     new Live(path, {
       hello: () => ({ hello: keyTo(view), visitor: draft("visitor") ?? undefined }),

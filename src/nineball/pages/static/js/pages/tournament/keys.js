@@ -5,7 +5,7 @@ import { keepDraft, recall, remember } from "../../lib/device.js";
 import { go } from "../../lib/navigation.js";
 import { tryTwice } from "../../lib/safe-retry.js";
 import { isLive, overruled, withoutPhones } from "./queries.js";
-import { titleOf } from "./wording.js";
+import { titleOf, versus } from "./wording.js";
 
 /** @import { Match, Tournament } from "../../types/tournament.js" */
 
@@ -120,7 +120,7 @@ export class Keyring {
     const last = view.matches.find(({ id }) => id === this.#kept.finished);
     const won = last?.status === "done" && !overruled(last);
     const reached = won && isLive(match) && (!mine || last.players.includes(name));
-    keepDraft(`before:${match.id}`, reached ? last.id : null);
+    keepDraft(`before:${match.id}`, reached ? { id: last.id, title: versus(view, last) } : null);
     const sentTo = isLive(match) ? match.id : null;
     if (mine) remember("tournament", this.#id, { key: this.guest, visited: match.id, sentTo });
     else if (this.host) remember("tournament", this.#id, { key: this.host, sentTo });

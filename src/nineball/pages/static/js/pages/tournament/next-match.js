@@ -1,7 +1,7 @@
 /** On the pages of a tournament's match and its review: brings word from the tournament. */
 
 import { brief } from "../../board/terms.js";
-import { html, icon, put, write } from "../../lib/dom.js";
+import { find, html, icon, put, write } from "../../lib/dom.js";
 import { go, href } from "../../lib/navigation.js";
 import { _ } from "../../lib/words.js";
 import { call, listenForTaps } from "./call.js";
@@ -20,11 +20,12 @@ const STYLE = new URL("../../../css/tournament/next-match.css", import.meta.url)
  * @param {string} tournament
  * @param {object} [page] what a match's own page gives
  * @param {string} [page.match] its id. The page is left if the host settles or voids that match
+ * @param {string} [page.reviewed] on a review's page, in place of all these, the id of its match
  * @param {HTMLElement} [page.onward] the link shown after the match, which then leads to the next
  * @param {() => void} [page.onSeats] called when either player may have gained, lost or changed a phone
  * @param {() => boolean} [page.leaving] whether the page is on its way to another by itself
  */
-export function callToNextMatch(tournament, { match, onward, onSeats, leaving } = {}) {
+export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, leaving } = {}) {
   const keys = new Keyring(tournament);
   const main = onward?.closest("main");
   const overview = href(`/t/${tournament}`);
@@ -33,6 +34,7 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
   const button = html("button", { type: "button", class: "button primary" }, words, icon("next"));
   const table = html("b", { class: "table-number" });
   const standing = html("a", { class: "tournament-standing", href: overview, hidden: true });
+  const voided = html("p", { class: "notice", role: "status", hidden: true });
   /** @type {Tournament | undefined} */
   let view;
   /** @type {ReturnType<typeof nextHere>} */
@@ -44,6 +46,8 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
     if (!view) return;
     const here = view.matches.find(({ id }) => id === match);
     next = nextHere(keys, view, here);
+    voided.hidden = !view.history.some(({ id }) => id === (match ?? reviewed));
+    write(voided, voided.hidden ? "" : _("This match is voided, and no longer counts."));
     const ended = Boolean(main?.classList.contains("over"));
     // A forfeit's card may lie where the link will be, and must not keep a guest from being called.
     const linked = Boolean(onward?.offsetWidth);
@@ -78,12 +82,13 @@ export function callToNextMatch(tournament, { match, onward, onSeats, leaving } 
 
   document.head.append(html("link", { rel: "stylesheet", href: STYLE.href }));
   document.body.append(banner);
+  if (reviewed) find("main").prepend(voided);
   listenForTaps();
   button.addEventListener("click", enter);
   if (onward && main) {
     onward.setAttribute("href", overview);
     onward.addEventListener("click", enter);
-    onward.before(standing);
+    onward.before(voided, standing);
     new ResizeObserver(() => requestAnimationFrame(draw)).observe(onward);
     new MutationObserver(draw).observe(main, { attributeFilter: ["class"] });
   }

@@ -3,6 +3,8 @@
 /** @import { Player, Tournament } from "../../types/tournament.js" */
 
 const STANDARD_ERRORS = 3;
+/** Old and new figures together must still add up to about 100%. */
+const MOST_DRIFT = 0.03;
 
 /** The view, with each chance as it was last shown unless it has really changed.
  * @param {Tournament} view @param {Tournament} [shown] @returns {Tournament} */
@@ -17,7 +19,8 @@ export function steadied(view, shown) {
     const error = Math.sqrt((2 * chance * (1 - chance)) / trials);
     return old && Math.abs(chance - old) < STANDARD_ERRORS * error ? old : chance;
   });
-  return { ...view, chances: steady };
+  const drift = steady.reduce((sum, chance, place) => sum + chance - chances[place], 0);
+  return Math.abs(drift) > MOST_DRIFT ? view : { ...view, chances: steady };
 }
 
 /** A player's own result is real news, however little it moves their figure.
