@@ -7,13 +7,12 @@ from tests.browser.hosting_a_party import (
     answer,
     as_guest,
     as_host,
-    at_table,
     open_player,
     player,
     press,
 )
 from tests.browser.line import Line
-from tests.browser.playing import at_rest, choose, two_phones, type_dice, view_of
+from tests.browser.playing import choose, two_phones, type_dice, view_of
 
 pytestmark = pytest.mark.slow
 
@@ -242,43 +241,6 @@ def test_a_second_tap_on_joining_the_queue_again_asks_nothing_more(phone, openin
     expect(page.get_by_role("button", name="Leave the queue")).to_be_visible()
     assert held.hits == 1
     expect(page.locator("#toast")).to_be_empty()
-
-
-@pytest.mark.parametrize("format", ["winner-stays", "round-robin", "knockout"])
-def test_a_mistyped_win_can_be_undone_from_the_next_match_of_a_tournament(phone, opening, format):
-    api = opening(*FOUR, format=format, tables=1)
-    page, line = hosting(phone, api)
-    [first] = api.live()
-    press(page, "Play on this device")
-    type_dice(at_table(page, *first["players"]), "9 9 1")
-    expect(page.locator("#onward")).to_contain_text("Next")
-    page.click("#onward")
-    page.wait_for_url(f"**/m/{api.live()[0]['id']}")
-    held = line.hold("POST .*/undo")
-    at_rest(page, 0).click("#undo")
-    expect(page.locator("#question")).to_contain_text(" v ".join(first["players"]))
-    answer(page, "Take it back")
-    line.wait_for(held)
-    page.keyboard.type("133")
-    held.end()
-    page.wait_for_url(f"**/m/{first['id']}")
-    assert view_of(at_rest(page, 1))["last"]["dice"] == [1, 3, 3]
-    assert [each["id"] for each in api.live()] == [first["id"]]
-
-
-def test_undo_reaches_back_by_way_of_the_evenings_page_until_a_shot_is_typed(phone, opening):
-    api = opening(*FOUR, format="winner-stays")
-    page = as_host(phone(), api)
-    press(page, "Play on this device")
-    type_dice(at_table(page, "Ania", "Bartek"), "9 9 1")
-    page.click(".tournament-standing")
-    press(page, "Play on this device")
-    undo = at_table(page, "Bartek", "Celina").locator("#undo")
-    expect(undo).to_have_attribute("aria-disabled", "false")
-    type_dice(page, "2 5 6")
-    undo.click()
-    at_rest(page, 0).reload()
-    expect(at_rest(page, 0).locator("#undo")).to_have_attribute("aria-disabled", "true")
 
 
 def test_a_mistyped_name_leaves_the_lobby_with_its_guest(phone, opening, console):

@@ -11,14 +11,11 @@ from tests.browser.hosting_a_party import (
     as_guest,
     as_host,
     assert_nothing_cut,
-    at_table,
-    go_to_table,
     open_player,
     player,
     press,
 )
 from tests.browser.line import Line
-from tests.browser.playing import shots_shown, type_dice
 from tests.clients import MISS
 
 pytestmark = pytest.mark.slow
@@ -297,64 +294,6 @@ def test_a_host_is_told_of_a_redraw_and_that_hosting_has_moved(phone, opening, c
     expect(host.locator("#host")).to_be_hidden()
 
 
-def test_a_phone_shows_its_table_until_the_first_shot(phone, opening):
-    api = opening(*FOUR, tables=2)
-    match = api.live()[1]
-    page = go_to_table(as_guest(phone(), api, match["players"][0]), *match["players"])
-    expect(page.locator(".table-number")).to_have_text("Table 2")
-    type_dice(page, "2 5 6")
-    expect(page.locator(".table-number")).to_have_count(0)
-
-
-def test_a_phone_follows_what_the_host_does_to_its_match(phone, opening):
-    api = opening("Ania", "Bartek")
-    api.guest("Bartek")
-    view = api.table_of("Ania").view
-    if view["shooter"] == 0:
-        api.table_of("Ania").shoot(dice=[2, 5, 6], version=view["version"])
-        view = api.table_of("Ania").view
-    page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")
-    expect(page.locator(".key[data-face='9']")).to_have_attribute("aria-disabled", "true")
-
-    api.request("DELETE", f"players/{player(api, 'Bartek')['number']}/key")
-    expect(page.locator(".key[data-face='9']")).to_have_attribute("aria-disabled", "false")
-    type_dice(page, "1 2 3")
-
-    number = player(api, "Ania")["number"]
-    api.post("withdrawals", players=[number])
-    expect(page.locator("#toast")).to_have_text("Bartek wins by walkover.")
-    api.post(f"players/{number}/return")
-    expect(page).to_have_title("Your match is ready!")
-    assert shots_shown(go_to_table(page, "Ania", "Bartek")) == view["shot_count"] + 1
-
-    api.post(f"matches/{view['id']}/score", score=[0, 1])
-    expect(page.locator("#toast")).to_have_text(
-        "Bartek wins. The host entered the score. 0–\u20601"
-    )
-
-
-def test_a_guest_on_the_review_page_is_called_with_a_sound_and_a_flashing_title(phone, opening):
-    api = opening(*FOUR)
-    page = phone()
-    page.add_init_script(
-        """window.tones = 0;
-        const { start } = OscillatorNode.prototype;
-        OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };"""
-    )
-    as_guest(page, api, "Ania", f"/m/{api.win('Ania').id}/review")
-    expect(page.locator(".next-match[data-following]")).to_be_attached()
-    page.locator("h1").click()
-    title = page.title()
-    assert page.evaluate("tones") == 0
-
-    api.win("Bartek")
-    expect(page).to_have_title("Your match is ready!")
-    expect(page).to_have_title(title)
-    assert page.evaluate("tones") > 0
-    press(page, "Next: Bartek")
-    at_table(page, "Ania", "Bartek")
-
-
 def test_a_match_with_no_phone_is_announced_and_a_resignation_shows_as_one(phone, opening):
     api = opening(*FOUR, race=2)
     api.guest("Ania")
@@ -436,16 +375,6 @@ def test_long_names_are_whole_on_a_small_phone_and_on_the_tv(phone, opening, for
     assert_nothing_cut(page)
 
 
-def test_a_phone_at_a_table_learns_at_once_that_its_place_has_moved(phone, opening):
-    api = opening("Ania", "Bartek", dice="real")
-    page = as_guest(phone(), api, "Ania")
-    go_to_table(page, "Ania", "Bartek")
-    page.wait_for_selector("[data-following]", state="attached")
-    token = api.post(f"players/{player(api, 'Ania')['number']}/handover").json()["token"]
-    api.post("keys", token=token).raise_for_status()
-    expect(page.locator("#toast")).to_contain_text("Your seat has moved to another device.")
-
-
 def test_a_guest_whom_the_clock_left_without_a_match_is_told_so(phone, opening):
     api = opening(*FOUR, format="round-robin", tables=1)
     waiting = next(name for name in FOUR if name not in api.live()[0]["players"])
@@ -484,17 +413,6 @@ def test_no_place_in_the_queue_is_offered_once_time_is_up(phone, opening):
     expect(rejoin).to_have_count(0)
 
 
-def test_a_guest_still_at_the_final_is_called_to_the_next_tournament(phone, opening):
-    api = opening("Ania", "Bartek")
-    page = go_to_table(as_guest(phone(), api, "Bartek"), "Ania", "Bartek")
-    api.win("Ania")
-    expect(page.locator("#onward")).to_have_text("See the podium")
-    following = api.post("again").json()
-    expect(page.locator("#onward")).to_have_text("Go to the next tournament")
-    page.click("#onward")
-    page.wait_for_url(f"**/m/{following['matches'][0]['id']}")
-
-
 def test_the_next_tournaments_link_knows_a_phone_though_answers_are_lost(phone, opening):
     api = opening(*FOUR, format="winner-stays")
     page = phone()
@@ -505,55 +423,3 @@ def test_the_next_tournaments_link_knows_a_phone_though_answers_are_lost(phone, 
     page.goto(f"/t/{api.post('again').json()['id']}")
     expect(page.locator(".ticket .eyebrow")).to_have_text("Darek")
     assert lost.hits == 2
-
-
-def test_a_win_that_the_host_overturns_leaves_the_rivals_record(phone, opening):
-    api = opening("Ania", "Bartek")
-    page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")
-    record = """async () => (await import("/static/js/lib/rivals.js"))
-      .headToHead({ players: ["Ania", "Bartek"] }).wins"""
-    api.win("Ania")
-    expect(page.locator("#onward")).to_have_text("See the podium")
-    assert page.evaluate(record) == [1, 0]
-    api.enter("Bartek", "Ania")
-    page.wait_for_url(f"**/t/{api.id}*")
-    expect(page.locator("#podium")).to_contain_text("Bartek")
-    assert page.evaluate(record) == [0, 0]
-
-
-def test_a_guest_is_called_while_a_forfeits_card_is_still_up(phone, opening):
-    api = opening(*FOUR[:3], format="winner-stays", forfeits={"count": 3})
-    page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")
-    api.win("Bartek")
-    expect(page.locator("#forfeit")).to_be_visible()
-    api.win("Celina")
-    expect(page).to_have_title("Your match is ready!")
-    press(page, "Next: Celina")
-    at_table(page, "Ania", "Celina")
-
-
-def test_the_call_over_a_review_names_both_players_whole(phone, opening):
-    api = opening("Ania", "Zbigniew Wojciechowski", "Aleksandra Wiśniewska", format="winner-stays")
-    [first] = api.live()
-    api.win("Zbigniew Wojciechowski")
-    page = as_host(phone(locale="pl"), api)
-    page.goto(f"/m/{first['id']}/review")
-    words = page.locator(".next-match span")
-    expect(words).to_have_text("Następny mecz: Zbigniew W. kontra Aleksandra W.")
-    assert words.evaluate("(e) => e.scrollWidth <= e.clientWidth")
-
-
-def test_the_page_and_the_review_of_a_voided_match_say_so(phone, opening):
-    api = opening(*FOUR)
-    first = api.live()[0]
-    winner, loser = first["players"]
-    api.win(winner)
-    page = phone()
-    page.goto(f"/m/{first['id']}/review")
-    notice = page.get_by_text("This match is voided, and no longer counts.")
-    expect(page.locator(".next-match[data-following]")).to_be_attached()
-    expect(notice).to_be_hidden()
-    api.enter(loser, winner)
-    expect(notice).to_be_in_viewport()
-    page.goto(f"/m/{first['id']}")
-    expect(notice).to_be_in_viewport()

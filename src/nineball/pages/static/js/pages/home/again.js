@@ -35,6 +35,7 @@ export function showAgain() {
   const terms = [
     matchTitle(view),
     view.forfeits?.until_out ? _("Until one player is out") : raceInWords(view.race),
+    view.online && _("Online"),
     view.dice === "real" && _("Real dice"),
     view.rules.includes("chalk") && _("With chalk"),
     house && plural("{n} house rule", "{n} house rules", house),

@@ -1,13 +1,10 @@
-/** The win screen: who won, the match's story, and what may follow it. */
+/** The win screen: who won, and the match's story. */
 
 import { COMPUTERS, face } from "../../board/computers.js";
 import { reveal } from "../../board/taps.js";
 import { brief, finalScore } from "../../board/terms.js";
-import { draft, keepDraft, recall, remember } from "../../lib/device.js";
 import { find, html, icon, put, set, write } from "../../lib/dom.js";
-import { followRematch } from "../../lib/matches.js";
 import { href } from "../../lib/navigation.js";
-import { ask, attempt, toast } from "../../lib/notices.js";
 import { rivalry } from "../../lib/rivals.js";
 import { _, unbroken } from "../../lib/words.js";
 
@@ -16,21 +13,11 @@ import { _, unbroken } from "../../lib/words.js";
 
 export class Ending {
   #panel = find("#ending");
-  #rematch = find("#rematch");
-  #asking = false;
-  /** The offer that a screen reader has been told of. */
-  #announced = "";
-  /** Why this device has come back from a rematch, until there is other news. @type {string} */
-  #off;
   #match;
 
   /** @param {Match} match */
   constructor(match) {
     this.#match = match;
-    this.#off = draft(`off:${match.seat.id}`) ?? "";
-    keepDraft(`off:${match.seat.id}`, null);
-    this.#rematch.addEventListener("click", () => this.#playAgain());
-    find("#decline").addEventListener("click", () => match.act("DELETE", "rematch"));
     find("#picture").addEventListener("click", async () => {
       const { showPicture } = await import("./picture.js");
       if (match.playback.shown) showPicture(match.playback.shown);
@@ -48,10 +35,6 @@ export class Ending {
     find("#story").hidden = !over;
     const record = seat.held && players[1] !== null ? brief(rivalry(view), players) : "";
     if (record && !view.shot_count && !over) write(find("#note"), record);
-    if (!over && this.#off) {
-      toast(this.#off);
-      this.#off = "";
-    }
     if (!over) return;
 
     const level = winner === null ? null : view.computers[winner];
@@ -68,81 +51,5 @@ export class Ending {
     const story = words.story.map((line) => html("p", {}, brief(line, players)));
     put(find("#story"), ...story, record && html("p", { class: "record" }, record));
     set(find("#review"), { href: href(`/m/${view.id}/review`) });
-    this.#showRematch(view);
   }
-
-  /** @param {View} view */
-  #showRematch(view) {
-    const { seat, board } = this.#match;
-    const { rematch, rematch_by, players, tournament } = view;
-    this.#finishAsking(view);
-    const asked = this.#isAsked(view);
-    const name = rematch && rematch_by !== null ? players[rematch_by] : null;
-    // A spectator is not told when it is accepted, so their sentence must stay true.
-    const heard = name && !seat.held ? _("{name} has asked for a rematch.", { name }) : "";
-    const offer = name && asked ? offerInWords(view, name) : heard;
-    if (offer) this.#off = "";
-    write(find("#rematch-offer"), brief(offer || this.#off, players));
-    if (offer && offer !== this.#announced) board.announce(offer);
-    this.#announced = offer;
-    reveal(find("#declining"), asked);
-    this.#rematch.hidden = tournament !== null || !(rematch || seat.held);
-    const onward = seat.held ? _("Go to the rematch") : _("Watch the rematch");
-    const label = asked ? _("Accept the rematch") : rematch ? onward : _("Rematch");
-    write(find("span", HTMLElement, this.#rematch), label);
-  }
-
-  /** A tap whose answer was lost may have begun the rematch, and its clock. @param {View} view */
-  #finishAsking(view) {
-    const kept = recall("match", view.id);
-    if (this.#asking || !kept?.wantsRematch) return;
-    if (view.rematch && Boolean(kept.carry) === view.rematch_carries) followRematch(view);
-    else remember("match", view.id, { wantsRematch: false });
-  }
-
-  /** Whether the opponent has offered this device a rematch. @param {View} view */
-  #isAsked({ id, rematch, rematch_by }) {
-    const { seat } = this.#match;
-    if (recall("match", id)?.followed === rematch) return false;
-    return (
-      Boolean(rematch) && rematch_by !== null && seat.held && !seat.players.includes(rematch_by)
-    );
-  }
-
-  async #playAgain() {
-    const { playback, seat } = this.#match;
-    const view = playback.shown;
-    if (!view || this.#asking) return;
-    if (view.rematch && !this.#isAsked(view)) return followRematch(view);
-    this.#asking = true;
-    const carry = view.rematch ? view.rematch_carries : await carriesOn(view);
-    if (carry !== null) remember("match", view.id, { wantsRematch: true, carry });
-    const next =
-      carry !== null && (await attempt(() => seat.agree("rematch", { carry_forfeits: carry })));
-    this.#asking = false;
-    if (next) followRematch({ id: view.id, rematch: next.id });
-    else this.#match.redraw();
-  }
-}
-
-/** Whether a rematch could start either with what is left or with everything. @param {View} view */
-function partlyGiven({ forfeits }) {
-  const given = forfeits?.left.some((left, player) => left < forfeits.counts[player]);
-  return Boolean(given) && !forfeits?.left.includes(0);
-}
-
-/** Null if the players think better of it. @param {View} view */
-async function carriesOn(view) {
-  if (!partlyGiven(view)) return false;
-  const question = _("Carry on with the forfeits that are left?");
-  const choice = await ask(question, _("Carry on"), _("Start again with everything"));
-  return choice === null ? null : choice === 0;
-}
-
-/** @param {View} view @param {string} name */
-function offerInWords(view, name) {
-  if (!partlyGiven(view)) return _("{name} offers a rematch.", { name });
-  return view.rematch_carries
-    ? _("{name} offers a rematch, with the forfeits that are left.", { name })
-    : _("{name} offers a rematch, starting again with everything.", { name });
 }

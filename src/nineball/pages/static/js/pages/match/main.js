@@ -21,6 +21,7 @@ import { Moves } from "./moves.js";
 import { Pace } from "./pace.js";
 import { Playback } from "./playback.js";
 import { Attendance } from "./presence.js";
+import { Rematch } from "./rematch.js";
 import { Seat } from "./seat.js";
 import { Shooting } from "./shooting.js";
 import { call } from "./voice.js";
@@ -56,7 +57,14 @@ export class Match {
     this.forfeits = new Forfeits(this);
     this.attendance = new Attendance(this);
     this.lobby = new Lobby(this);
-    this.parts = [this.lobby, this.forfeits, new Menu(this), new Ending(this), this.attendance];
+    this.parts = [
+      this.lobby,
+      this.forfeits,
+      new Menu(this),
+      new Ending(this),
+      new Rematch(this),
+      this.attendance,
+    ];
     this.playback.onJump = (frames) => this.forfeits.catchUp(frames);
     this.board.onRuling = (frame) => {
       call(frame);
