@@ -289,3 +289,39 @@ def test_a_late_qr_code_moves_no_button(phone, opening):
     held.end()
     expect(host.locator("#lobby-share img")).to_be_visible()
     assert host.locator("#start").bounding_box() == before
+
+
+def test_a_tap_on_a_button_that_is_still_arriving_gets_a_notice(phone, opening):
+    api = opening(*FOUR)
+    page = phone()
+    page.goto(f"/t/{api.id}")
+    page.click("[data-claim='0']")
+    yes = page.get_by_role("button", name="That is me")
+    yes.click(trial=True)
+    # The test holds the guard, since a busy machine would make its tap too late.
+    yes.evaluate("(button) => button.parentElement.classList.add('arriving')")
+    yes.click(force=True)
+    expect(page.locator("#toast")).to_contain_text("Pause, then tap.")
+    assert not player(api, "Ania")["claimed"]
+
+
+def test_allowing_a_phone_is_no_error_when_only_its_answers_are_lost(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    api.guest("Ania")
+    api.post("players/0/request")
+    host, line = hosting(phone, api)
+    line.lose("POST .*/admission", times=None)
+    press(host, "Allow")
+    expect(host.locator("#for-host")).to_be_empty()
+    host.wait_for_timeout(1000)  # for a complaint, if one is coming
+    assert host.text_content("#toast") == ""
+
+
+def test_playing_again_reaches_the_next_evening_though_every_answer_is_lost(phone, opening):
+    api = opening(*FOUR, format="round-robin")
+    api.post("finish")
+    host, line = hosting(phone, api)
+    line.delay("POST .*/again", ms=500).lost = True
+    press(host, "Play again")
+    expect(host.locator("#for-host")).to_contain_text("Play on this device")
+    assert host.url.endswith(api.view["next"])

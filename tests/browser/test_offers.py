@@ -77,6 +77,16 @@ def test_nobody_joins_a_rematch_with_other_forfeits_than_they_chose(phone, conso
     expect(at_rest(bartek, 0).locator(".left")).to_have_text(["3 items", "2 items"])
 
 
+def test_whoever_is_yet_to_accept_a_rematch_is_not_called_away(phone):
+    ania, _bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    expect(ania.locator("#not-playing")).to_contain_text("has not accepted")
+    visit(phone(), ania.url)
+    expect(ania.locator("#spectators")).to_have_text("1")
+    assert ania.locator("#player-1 .presence").count() == 0
+
+
 def test_whoever_was_turned_down_sees_the_next_offer(phone):
     ania, bartek = two_phones(phone, race=1)
     type_dice(ania, "9 9 1")

@@ -1,8 +1,7 @@
 /** After a pocket the turn stays, so the page itself must keep one tap from becoming two shots. */
 
 import { find } from "../lib/dom.js";
-import { arriving, toast } from "../lib/notices.js";
-import { _ } from "../lib/words.js";
+import { arriving, sayTooSoon } from "../lib/notices.js";
 
 /** @import {Board} from "./board.js" */
 
@@ -94,7 +93,7 @@ export class Taps {
     event.preventDefault();
     event.stopPropagation();
     if (target.closest("[aria-disabled=true]")) return;
-    toast(_("A new button is under your finger. Pause, then tap."));
+    sayTooSoon();
   }
 
   #skip() {

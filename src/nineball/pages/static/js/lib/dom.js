@@ -92,3 +92,8 @@ export function find(selector, kind, within = document) {
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** @param {DOMRect | null} box @param {number} x @param {number} y */
+export function within(box, x, y) {
+  return box !== null && x > box.left && x < box.right && y > box.top && y < box.bottom;
+}

@@ -1,5 +1,7 @@
 /** The second tap of a double tap does nothing to what the first one has put under the finger. */
 
+import { within } from "./dom.js";
+
 /** An iPhone gives every tap a `detail` of 1, so touches are also counted by time and place. */
 const DOUBLE = { ms: 350, pixels: 30 };
 
@@ -45,8 +47,3 @@ document.addEventListener(
   },
   true,
 );
-
-/** @param {DOMRect | null} box @param {number} x @param {number} y */
-function within(box, x, y) {
-  return box !== null && x > box.left && x < box.right && y > box.top && y < box.bottom;
-}

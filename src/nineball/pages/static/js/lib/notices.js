@@ -1,7 +1,7 @@
 /** Telling the player something, and asking before what cannot be undone. */
 
 import { Problem } from "./api.js";
-import { button, find, html, put } from "./dom.js";
+import { button, find, html, put, within } from "./dom.js";
 import { _ } from "./words.js";
 
 const TOAST_MS = 5000;
@@ -13,8 +13,22 @@ let toastTimer = 0;
  * @param {HTMLElement} part */
 export function arriving(part) {
   part.classList.add("arriving");
+  part.addEventListener("click", noteTapThatPassed);
   setTimeout(() => part.classList.remove("arriving"), ARRIVAL_MS);
   return part;
+}
+
+/** A tap that falls through a button may have been meant for it.
+ * @this {HTMLElement}
+ * @param {MouseEvent} click */
+function noteTapThatPassed({ target, detail, clientX: x, clientY: y }) {
+  if (!detail || (target instanceof Element && target.closest("button, a"))) return;
+  const boxes = [...this.querySelectorAll("button, a")].map((each) => each.getBoundingClientRect());
+  if (boxes.some((box) => within(box, x, y))) sayTooSoon();
+}
+
+export function sayTooSoon() {
+  toast(_("A new button is under your finger. Pause, then tap."));
 }
 
 /** A passing message, which a screen reader also says. @param {string} text */

@@ -56,7 +56,7 @@ export class Attendance {
   }
 
   /** @param {View} view @param {number} player */
-  #badge({ online, computers, players, tournament, rematch }, player) {
+  #badge({ online, computers, players, tournament, rematch, awaiting }, player) {
     const { seat, lobby } = this.#match;
     const level = computers[player];
     if (level) return html("span", {}, LEVELS[level]);
@@ -65,7 +65,9 @@ export class Attendance {
       if (seat.players.length === 1) return html("span", {}, _("you"));
       return (online || tournament !== null) && html("span", {}, _("on this phone"));
     }
-    if (!this.#presence || rematch || lobby.taking || (!online && seat.held)) return false;
+    // Around a rematch a player may be on the other match's page.
+    const elsewhere = rematch || awaiting === player;
+    if (!this.#presence || elsewhere || lobby.taking || (!online && seat.held)) return false;
     const here = this.#presence.seats[player];
     return html("span", { class: "presence", "data-here": here }, here ? _("here") : _("away"));
   }

@@ -3,7 +3,7 @@
 import { api } from "../../lib/api.js";
 import { find } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
-import { attempt } from "../../lib/notices.js";
+import { attempt, toast } from "../../lib/notices.js";
 import { tryTwice } from "../../lib/safe-retry.js";
 import { Keyring } from "./keys.js";
 
@@ -16,18 +16,21 @@ let known;
 
 /** @param {Session} session */
 export function wireAgain(session) {
+  const goOn = () => go(`/t/${session.view.next}`);
   again.addEventListener("click", async () => {
     const { path, keys } = session;
     again.disabled = true;
-    await attempt(async () => {
+    async function open() {
       const view = await tryTwice(() => api("POST", `${path}/again`, { key: keys.host }));
       const next = new Keyring(view.id);
       await next.inherit(keys, view);
       next.arrive(view);
-    });
+    }
+    // If only the answers were lost, the next evening's page takes the keys along itself.
+    await attempt(open, (why) => (session.view.next ? goOn() : toast(why)));
     again.disabled = false;
   });
-  onward.addEventListener("click", () => go(`/t/${session.view.next}`));
+  onward.addEventListener("click", goOn);
 }
 
 /** A guest who is looking on goes along at once. One who comes back to this page may stay.

@@ -11,7 +11,7 @@ import { wireAdding } from "./adding.js";
 import * as details from "./details.js";
 import { wireFinishing } from "./finishing.js";
 import { showHandover } from "./handover.js";
-import { withoutPhones } from "./queries.js";
+import { numbered, withoutPhones } from "./queries.js";
 import { queueInWords } from "./queue.js";
 import { summary, versus } from "./wording.js";
 
@@ -117,8 +117,10 @@ async function answer(session, { admit, refuse, enter }) {
   const { view, keys } = session;
   const match = view.matches.find(({ id }) => id === enter);
   if (match) keys.enter(view, match);
-  if (admit) await session.send("POST", `players/${admit}/admission`);
-  if (refuse) await session.send("DELETE", `players/${refuse}/request`);
+  const done = (/** @type {Tournament} */ now) =>
+    !numbered(now, [Number(admit ?? refuse)])[0]?.requested;
+  if (admit) await session.send("POST", `players/${admit}/admission`, undefined, { done });
+  if (refuse) await session.send("DELETE", `players/${refuse}/request`, undefined, { done });
 }
 
 /** @param {Session} session */
