@@ -21,7 +21,8 @@ export function arriving(part) {
 /** A tap that falls through a button may have been meant for it.
  * @this {HTMLElement}
  * @param {MouseEvent} click */
-function noteTapThatPassed({ target, detail, clientX: x, clientY: y }) {
+function noteTapThatPassed(click) {
+  const { target, detail, clientX: x, clientY: y } = click;
   if (!detail || (target instanceof Element && target.closest("button, a"))) return;
   const boxes = [...this.querySelectorAll("button, a")].map((each) => each.getBoundingClientRect());
   if (boxes.some((box) => within(box, x, y))) sayTooSoon();
