@@ -66,6 +66,11 @@ async def test_either_player_leaves_with_no_winner_and_a_rematch_may_carry_on(ga
     assert (rematch["forfeits"]["left"], rematch["race"]) == ([3, 2], [2, 3])
 
 
+async def test_a_game_that_one_player_stops_at_a_level_score_is_not_said_to_be_agreed(game):
+    _ania, bartek = await game.online(forfeits={"count": 3})
+    assert (await bartek.post("leave"))["words"]["result"] == "The match stops here, tied at 0–0."
+
+
 async def test_an_ordinary_match_cannot_be_left_without_loss(game):
     ania, _ = await game.online()
     assert refusal(await ania.post("leave")) == (422, "no-forfeits")

@@ -199,6 +199,7 @@ def test_a_withdrawal_asked_for_again_after_every_answer_was_lost_is_seen_to_wor
     host, line = hosting(phone, api)
     open_player(host, "Ania")
     answer(host, "Withdraw")
+    line.hold("WS")
     lost = line.lose("POST .*/withdrawals", times=2)
     answer(host, "Withdraw")
     expect(host.locator("#toast")).to_contain_text("does not answer")
@@ -265,6 +266,10 @@ def test_an_open_question_whether_to_finish_follows_the_lead(phone, opening):
     expect(sheet).to_contain_text(f"{name} takes the title")
     expect(sheet).to_contain_text("A new result has changed the lead.")
     expect(sheet).not_to_contain_text("the lot decides")
+    host.wait_for_timeout(1000)  # the host reads it
+    answer(host, "Finish")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert api.view["champion"] == name
 
 
 def test_buttons_are_dim_for_as_long_as_they_cannot_be_pressed(phone, opening):
@@ -325,3 +330,16 @@ def test_playing_again_reaches_the_next_evening_though_every_answer_is_lost(phon
     press(host, "Play again")
     expect(host.locator("#for-host")).to_contain_text("Play on this device")
     assert host.url.endswith(api.view["next"])
+
+
+def test_two_absentees_are_told_to_be_dropped_and_seen_to_go_with_no_answer(phone, opening):
+    api = opening(*FOUR, format="round-robin", leavers="drop")
+    host, line = hosting(phone, api)
+    host.locator(f"#panel [data-match='{api.live()[0]['id']}']").click()
+    host.get_by_text("Something went wrong?").click()
+    answer(host, "Both are absent")
+    expect(host.locator("#details")).to_contain_text("none counts, not even for their opponents")
+    line.delay("POST .*/withdrawals", ms=500).lost = True
+    answer(host, "Withdraw both")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert sum(each["withdrawn"] for each in api.view["players"]) == 2

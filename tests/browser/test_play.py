@@ -196,6 +196,16 @@ def test_a_folded_list_of_forfeits_shows_the_start_of_a_long_next_item(phone):
     assert pictures[0] != pictures[1]
 
 
+@pytest.mark.parametrize("kind", ["real", "virtual"])
+def test_a_tap_unfolds_a_list_of_forfeits(phone, kind):
+    items = ["Sing a song standing up", "ten push-ups", "scarf"]
+    page = open_match(phone(), dice=kind, forfeits={"items": items})
+    for line in page.locator(".left").all():
+        box = line.bounding_box()
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(line).to_have_css("white-space", "normal")
+
+
 def test_a_guest_is_told_who_gives_and_may_pass_or_stop(phone):
     ania, bartek = two_phones(phone, forfeits={"count": 3}, breaks="winner")
     assert "The loser of each round gives up" in bartek.text_content("#sit-terms")

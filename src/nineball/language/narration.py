@@ -167,7 +167,8 @@ def result(match: Match, names: Names, _: Language) -> str:
     if match.called_off:
         return _("The match stops here, with no winner.")
     if match.winner is None:
-        return _("The players agree to stop, tied at {n}–{n}.", n=match.score[0])
+        # One player alone may stop a game for forfeits.
+        return _("The match stops here, tied at {n}–{n}.", n=match.score[0])
     won, lost = match.winner, opponent(match.winner)
     sentence = {
         Ending.RACE: N_("{winner} wins the match {score}."),

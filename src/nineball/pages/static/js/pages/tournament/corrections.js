@@ -5,6 +5,7 @@ import { html } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
+import { numbered } from "./queries.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Match } from "../../types/tournament.js" */
@@ -34,7 +35,7 @@ function attemptAt(seen, route, body) {
  * @param {Session} session @param {Seen} seen @param {string} route @param {object} body
  * @returns {Promise<any>} null if it had changed
  */
-export async function unlessChanged(session, seen, route, body) {
+async function unlessChanged(session, seen, route, body) {
   const once = attemptAt(seen, route, body);
   const inTurn = details.waitTurn();
   try {
@@ -47,6 +48,16 @@ export async function unlessChanged(session, seen, route, body) {
     inTurn(seen.showAgain);
     return null;
   }
+}
+
+/** Withdraw players. If every answer is lost, the page may have seen it work all the same.
+ * @param {Session} session @param {Seen} seen @param {number[]} players */
+export function withdraw(session, seen, players) {
+  return unlessChanged(session, seen, "withdrawals", { players }).catch((error) => {
+    const gone = numbered(session.view, players).every(({ withdrawn }) => withdrawn);
+    if (!(error.passing && gone)) throw error;
+    return session.view;
+  });
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { Problem } from "../../lib/api.js";
 import { button, find, html } from "../../lib/dom.js";
-import { attempt, onSubmit } from "../../lib/notices.js";
+import { ARRIVAL_MS, attempt, onSubmit, sayTooSoon } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
@@ -38,15 +38,23 @@ export function wireFinishing(session) {
 
 /** @param {Session} session @param {boolean} [changed] */
 function confirmFinish(session, changed) {
-  const { leader: name } = session.view;
+  const first = session.view.leader;
+  let named = { leader: first, since: -Infinity };
+  function standing() {
+    const { leader } = session.view;
+    if (leader !== named.leader) named = { leader, since: performance.now() };
+    return outcome(session.view, changed || leader !== first);
+  }
   const later = button(_("Set a time limit"), () => {
     details.closeIfShowing(later);
     find("#limit", HTMLDialogElement).showModal();
   });
   async function finish() {
+    // The finger was on its way before this leader was named.
+    if (performance.now() - named.since < ARRIVAL_MS) return sayTooSoon();
     const inTurn = details.waitTurn();
     try {
-      const body = { leader: name };
+      const body = { leader: named.leader };
       return await session.send("POST", "finish", body, { done: (now) => now.status === "over" });
     } catch (error) {
       const changed = error instanceof Problem && error.code === "lead-changed";
@@ -54,13 +62,7 @@ function confirmFinish(session, changed) {
       return inTurn(() => confirmFinish(session, true));
     }
   }
-  details.confirm(
-    _("Finish now?"),
-    _("Finish"),
-    finish,
-    details.live(() => outcome(session.view, changed || session.view.leader !== name)),
-    later,
-  );
+  details.confirm(_("Finish now?"), _("Finish"), finish, details.live(standing), later);
 }
 
 /** What finishing now would mean. @param {Tournament} view @param {boolean} changed */
@@ -74,6 +76,9 @@ function outcome(view, changed) {
       html("p", { class: "notice", role: "alert" }, _("A new result has changed the lead.")),
     name && html("p", {}, _("As it stands, {name} takes the title.", { name })),
     tie && html("p", { class: "notice" }, `${_("The lead is shared.")} ${tieBreak(tie)}.`),
+    played &&
+      !view.queue &&
+      html("p", { class: "muted" }, _("A match that is not played is worth half a win.")),
     !played && html("p", { class: "notice" }, _("No match has been finished, so the lot decides.")),
     underWay.length > 0 &&
       html("p", { class: "muted" }, _("These matches stop, and count as not played:")),

@@ -3,10 +3,10 @@
 import { button, html, icon } from "../../lib/dom.js";
 import { onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
-import { correct, unlessChanged } from "./corrections.js";
+import { correct, withdraw } from "./corrections.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
-import { isLive, isOpen, isWalkover, playersOf, successor } from "./queries.js";
+import { dropsLeavers, isLive, isOpen, isWalkover, playersOf, successor } from "./queries.js";
 import { lateLeaving, occasion, outcome, versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
@@ -95,12 +95,22 @@ function hostTools(session, match, race, typed) {
       _("Withdraw both players?"),
       _("Withdraw both"),
       () =>
-        unlessChanged(session, seen, "withdrawals", {
-          players: players.map((each) => each.number),
-        }),
+        withdraw(
+          session,
+          seen,
+          players.map((each) => each.number),
+        ),
       matchList(view, [match]),
       view.layout !== "queue" &&
-        html("p", {}, _("Both lose this match and all that they have left.")),
+        html(
+          "p",
+          {},
+          dropsLeavers(view)
+            ? _(
+                "Of anyone who has played fewer than half of their matches, none counts, not even for their opponents. Otherwise they lose all that they have left.",
+              )
+            : _("Both lose this match and all that they have left."),
+        ),
       details.live(() => [lateLeaving(session.view, players)]),
     );
   const undoable = match.basis === "played" && view.dice === "real";

@@ -4,11 +4,11 @@ import { button, html, icon } from "../../lib/dom.js";
 import { served } from "../../lib/navigation.js";
 import { onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
-import { correct, unlessChanged } from "./corrections.js";
+import { correct, withdraw } from "./corrections.js";
 import * as details from "./details.js";
 import { showHandover } from "./handover.js";
 import { matchList } from "./lists.js";
-import { hasGrid, numbered, stillIn } from "./queries.js";
+import { dropsLeavers, numbered, stillIn } from "./queries.js";
 import { lateLeaving, notes } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
@@ -74,11 +74,11 @@ function hostTools(session, player) {
     showAgain: () => showPlayer(session, numbered(session.view, [number])[0] ?? player, true),
   };
   const leave = queued ? _("Take out of the queue") : _("Withdraw");
-  const withdraw = () =>
+  const confirmLeaving = () =>
     details.confirm(
       _("Withdraw {name}?", { name }),
       leave,
-      () => unlessChanged(session, seen, "withdrawals", { players: [number] }),
+      () => withdraw(session, seen, [number]),
       details.live(() => [
         html("p", {}, `${consequence(session.view)} ${lateLeaving(session.view, [player])}`),
       ]),
@@ -100,7 +100,7 @@ function hostTools(session, player) {
     player.claimed &&
       player !== session.me &&
       details.action([icon("people"), _("Play without a phone")], () => freePlace(session, player)),
-    stillIn(view, player) && button([icon("flag"), leave], withdraw, "danger"),
+    stillIn(view, player) && button([icon("flag"), leave], confirmLeaving, "danger"),
     player.withdrawn && details.action([icon("undo"), _("Bring back")], comeBack),
     player.editable && details.action([icon("close"), _("Take off the list")], remove, "danger"),
   ];
@@ -112,7 +112,7 @@ function consequence(view) {
     if (view.time_up) return _("Their wins stand.");
     return _("Their wins stand, and they can come back at any time.");
   }
-  if (hasGrid(view) && view.leavers === "drop") {
+  if (dropsLeavers(view)) {
     return _(
       "If they have played fewer than half of their matches, none of them counts. Otherwise the rest go to their opponents as walkovers.",
     );

@@ -117,3 +117,8 @@ export function chanceOf(view, player) {
 export function overruled(match) {
   return !match || match.status === "waiting" || match.basis === "entered" || isWalkover(match);
 }
+
+/** Whether an early leaver's results are dropped. @param {Tournament} view */
+export function dropsLeavers(view) {
+  return hasGrid(view) && view.leavers === "drop";
+}
