@@ -343,3 +343,32 @@ def test_two_absentees_are_told_to_be_dropped_and_seen_to_go_with_no_answer(phon
     answer(host, "Withdraw both")
     expect(host.locator("dialog[open]")).to_have_count(0)
     assert sum(each["withdrawn"] for each in api.view["players"]) == 2
+
+
+def test_a_phone_that_takes_another_place_stops_asking_for_the_first(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    ania = api.guest("Ania")
+    page = phone()
+    page.goto(f"/t/{api.id}")
+    page.locator("#returning").evaluate("(fold) => { fold.open = true; }")
+    page.click("#claimed [data-claim='0']")
+    answer(page, "That is me")
+    expect(page.locator("#asked")).to_contain_text("The host has been asked")
+    assert ania.request("DELETE", "players/0/request").status_code == 403
+    with page.expect_response(lambda each: each.request.method == "DELETE"):
+        page.click("#unclaimed [data-claim='1']")
+    assert [player(api, "Ania")[fact] for fact in ("claimed", "requested")] == [True, False]
+
+
+def test_a_slow_second_tap_beside_a_new_question_leaves_it_open(phone, opening):
+    host = as_host(phone(), opening(*FOUR, format="round-robin"))
+    still_open = host.evaluate(
+        """() => {
+          document.querySelector("#finish").click();
+          const dialog = document.querySelector("#details");
+          dialog.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+          dialog.click();
+          return dialog.open;
+        }"""
+    )
+    assert still_open

@@ -177,14 +177,14 @@ def test_the_game_page_first_loads_under_150_kilobytes(phone):
 
 @pytest.mark.parametrize("rules", [[], ["chalk"]])
 def test_full_names_are_whole_on_the_scoreboard_however_the_phone_is_held(phone, rules):
-    names = "Małgorzata Szczepańska", "Jan Wiśniewski-Kowalczyk"
+    names = "Małgorzata Brzęczyszczykiewicz", "Jan Wiśniewski-Kowalczyk"
     page = open_match(phone(viewport=SIDEWAYS), *names, rules=rules)
     for size in (SIDEWAYS, PHONE):
         page.set_viewport_size(size)
         for _ in range(3):
             page.evaluate("new Promise(requestAnimationFrame)")
         assert_nothing_cut(page)
-    expect(page.locator("#turn")).to_have_text("Małgorzata S. breaks.")
+    expect(page.locator("#turn")).to_have_text("Małgorzata B. breaks.")
 
 
 def test_a_shortened_name_is_never_anothers(phone):

@@ -187,3 +187,14 @@ def test_undo_reaches_back_by_way_of_the_evenings_page_until_a_shot_is_typed(pho
     undo.click()
     at_rest(page, 0).reload()
     expect(at_rest(page, 0).locator("#undo")).to_have_attribute("aria-disabled", "true")
+
+
+def test_a_guest_whose_opponent_does_not_come_is_sent_to_the_host(phone, opening):
+    api = opening("Ania", "Bartek")
+    view = api.table_of("Ania").view
+    absent, present = (view["players"][seat] for seat in (view["shooter"], 1 - view["shooter"]))
+    api.guest(absent)
+    page = go_to_table(as_guest(phone(), api, present), "Ania", "Bartek")
+    expect(page.locator("#offer p")).to_have_text(
+        f"{absent} is away. If nobody comes, ask the host."
+    )

@@ -135,3 +135,12 @@ def test_the_queue_gives_up_whole_rows_to_a_countdown_that_comes_late(phone, ope
     expect(rows).not_to_have_count(before)
     assert_nothing_cut(tv)
     expect(tv.locator("#side h2")).to_have_text("Queue10")
+
+
+def test_a_player_who_has_withdrawn_is_not_up_next(phone, opening):
+    api = opening("Ania", "Bartek", "Celina", "Darek", format="double")
+    api.post("withdrawals", players=[0]).raise_for_status()
+    tv = phone(viewport=TV)
+    tv.goto(f"/t/{api.id}/tv")
+    expect(tv.locator("#side")).to_contain_text("Up next")
+    assert "Ania" not in tv.text_content("#side")

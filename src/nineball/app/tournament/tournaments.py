@@ -87,8 +87,14 @@ class Tournaments:
         return await self._as_organiser(id, key, lambda now: admission.admit(now, player))
 
     async def turn_down(self, id: str, key: str | None, player: Entrant) -> Tournament:
-        """Close a request, and leave the place as it is."""
-        return await self._as_organiser(id, key, lambda now: admission.request(now, player, False))
+        """Close a request, and leave the place as it is. A guest who asked by mistake may too."""
+
+        def decide(tournament: Tournament) -> Json | None:
+            if _holder(tournament, key) == player:
+                _check_organiser(tournament, key)
+            return admission.request(tournament, player, open=False)
+
+        return await self._change(id, decide)
 
     async def hand_over(self, id: str, key: str | None, player: Entrant | None = None) -> str:
         """A token with which another device takes a player's place, or else the organiser's."""

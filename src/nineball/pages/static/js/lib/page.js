@@ -39,7 +39,9 @@ document.addEventListener("pointerdown", ({ target }) => {
 document.addEventListener("click", (event) => {
   const { target } = event;
   if (!(target instanceof Element)) return;
-  if (target instanceof HTMLDialogElement && onBackdrop) target.close();
+  // A question that has only just opened is not dismissed by a slow second tap.
+  const dismisses = onBackdrop && !target.querySelector(".arriving");
+  if (target instanceof HTMLDialogElement && dismisses) target.close();
   const closes = target.closest("dialog [data-closes]") && target.closest("dialog");
   if (closes) closes.close();
   const opens = nearest(target, "data-opens");

@@ -11,6 +11,8 @@ import { _, plural } from "../../lib/words.js";
 
 /** An absence shorter than this is only a reload. */
 const GRACE_MS = 3000;
+/** Longer than a called phone takes to reach its match. */
+const MISSED_MS = 10_000;
 
 export class Attendance {
   /** @type {Presence | null} */
@@ -18,6 +20,7 @@ export class Attendance {
   /** By `performance.now()`, which no change to the phone's clock can move. */
   #awaySince = Infinity;
   #claimableAt = Infinity;
+  #missedSince = Infinity;
   #offer = find("#offer");
   #tick = 0;
   #match;
@@ -106,8 +109,29 @@ export class Attendance {
     };
   }
 
+  /** A tournament match cannot be claimed. @param {View} view @returns {Notice | undefined} */
+  #absence(view) {
+    const { shooter, computers, players } = view;
+    const awaited =
+      shooter !== null && !computers[shooter] && this.#match.seat.mover(view) === undefined;
+    if (!awaited || !this.#presence || this.#presence.seats[shooter]) {
+      this.#missedSince = Infinity;
+      return undefined;
+    }
+    this.#missedSince = Math.min(this.#missedSince, performance.now());
+    if (performance.now() - this.#missedSince < MISSED_MS) {
+      this.#tick = setTimeout(() => this.#showOffer(view), 500);
+      return undefined;
+    }
+    const sentence = _("{name} is away. If nobody comes, ask the host.", {
+      name: players[shooter],
+    });
+    return { kind: "absent", sentence: brief(sentence, players) };
+  }
+
   /** @param {View} view @returns {Notice | undefined} */
   #timer(view) {
+    if (view.tournament) return this.#absence(view);
     const { players } = this.#match.seat;
     const claimant = players.length === 1 ? (this.#presence?.claimant ?? null) : null;
     const seconds = Math.ceil((this.#claimableAt - performance.now()) / 1000);

@@ -156,6 +156,13 @@ function followRequest(session) {
   if (!wanted) return undefined;
   const { view, me } = session;
   const [asked] = numbered(view, [wanted.number]);
+  if (me && asked?.requested) {
+    // This phone has taken another place, and an Allow would only turn the first guest out.
+    want(session, null);
+    const key = session.keys.guest;
+    attempt(() => session.send("DELETE", `players/${asked.number}/request`, undefined, { key }));
+    return undefined;
+  }
   if (asked?.claimed && asked.requested) return asked;
   if (asked?.claimed && (requesting || view.revision <= wanted.after)) return undefined;
   want(session, null);

@@ -37,7 +37,11 @@ export function feeder(view, match, seat) {
 /** The matches that get the next free tables, then those that a result now being played can call.
  * @param {Tournament} view */
 export function upNext(view) {
-  const waiting = view.matches.filter((match) => match.status === "waiting");
+  // A leaver's match becomes a walkover as soon as its other player is known.
+  const gone = view.players.filter(({ withdrawn }) => withdrawn).map(({ name }) => name);
+  const waiting = view.matches.filter(
+    ({ status, players }) => status === "waiting" && !gone.some((name) => players.includes(name)),
+  );
   const first = waiting.filter((match) => match.next);
   if (hasGrid(view) && view.tables === null) {
     const named = new Set();
