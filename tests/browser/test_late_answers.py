@@ -347,14 +347,13 @@ def test_two_absentees_are_told_to_be_dropped_and_seen_to_go_with_no_answer(phon
 
 def test_a_phone_that_takes_another_place_stops_asking_for_the_first(phone, opening):
     api = opening("Ania", "Bartek", lobby=True)
-    ania = api.guest("Ania")
+    api.guest("Ania")
     page = phone()
     page.goto(f"/t/{api.id}")
     page.locator("#returning").evaluate("(fold) => { fold.open = true; }")
     page.click("#claimed [data-claim='0']")
     answer(page, "That is me")
     expect(page.locator("#asked")).to_contain_text("The host has been asked")
-    assert ania.request("DELETE", "players/0/request").status_code == 403
     with page.expect_response(lambda each: each.request.method == "DELETE"):
         page.click("#unclaimed [data-claim='1']")
     assert [player(api, "Ania")[fact] for fact in ("claimed", "requested")] == [True, False]

@@ -81,3 +81,7 @@ def test_the_puzzle_gives_its_reason_only_afterwards_and_remembers_the_answer(ph
     page.click("#earlier")
     answer(yesterday, yesterday["best"][0])
     expect(page.locator(".answer")).to_have_attribute("data-right", "true")
+    page.reload()
+    expect(page.locator("#day")).to_contain_text("March 1")
+    page.goto("/puzzle")
+    expect(page.locator("#day")).to_contain_text("March 2")

@@ -203,7 +203,7 @@ def test_a_match_that_waits_for_a_friend_can_be_cancelled(phone):
     ania = open_match(phone(), "Ania")
     guest = visit(phone(), ania.url)
     ania.click("#cancel")
-    confirm(ania, "Cancel the match")
+    confirm(ania, "Call it off")
     for page in (ania, guest):
         expect(page.locator("#not-playing")).to_contain_text("This match is cancelled.")
     expect(guest.locator("#sit")).to_be_hidden()

@@ -423,3 +423,10 @@ def test_the_next_tournaments_link_knows_a_phone_though_answers_are_lost(phone, 
     page.goto(f"/t/{api.post('again').json()['id']}")
     expect(page.locator(".ticket .eyebrow")).to_have_text("Darek")
     assert lost.hits == 2
+
+
+def test_a_late_arrivals_name_can_be_typed_at_once(phone, opening):
+    host = as_host(phone(), opening(*FOUR, format="round-robin"))
+    press(host, "Late arrival")
+    host.keyboard.type("Ewa Maria")
+    expect(host.locator("#add-people [name=list]")).to_have_value("Ewa Maria")

@@ -241,6 +241,15 @@ def test_a_resignation_leaves_an_unread_card_on_the_table(phone):
     expect(ania.locator("#winner")).to_have_text("Ania wins!")
 
 
+def test_a_card_that_a_spectator_has_tapped_away_stays_away(phone):
+    table = open_match(phone(), dice="real", forfeits={"count": 3})
+    type_dice(table, "1 9 9")
+    watcher = visit(phone(), table.url)
+    watcher.click("#forfeit-done")
+    at_rest(visit(watcher, table.url), 1)
+    expect(watcher.locator("#forfeit")).to_be_hidden()
+
+
 def test_a_forfeit_that_fell_due_while_a_phone_was_away_is_told_on_its_return(phone):
     ania, bartek = two_phones(phone, forfeits={"count": 3}, breaks="winner")
     blank(at_rest(bartek))

@@ -237,3 +237,16 @@ def test_a_review_says_that_the_leader_resigned(phone, post):
     page = phone()
     page.goto(f"/m/{match['id']}/review")
     expect(page.locator("#story-title")).to_have_text("Ania resigns. Bartek wins the match.")
+
+
+@pytest.mark.parametrize("late", ["", "/frames"])
+def test_a_review_is_never_blank_while_it_loads(phone, post, late):
+    id = post("/matches", players=["Ania", "Bartek"])["id"]
+    page = phone()
+    line = Line(page)
+    held = line.hold(f"GET /api/matches/{id}{late}$")
+    page.goto(f"/m/{id}/review")
+    line.wait_for(held)
+    expect(page.locator("#working")).to_have_text("Loading…")
+    held.end()
+    expect(page.locator("#working")).to_be_empty()

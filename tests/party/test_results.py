@@ -203,6 +203,23 @@ def test_only_the_host_allows_a_request_and_a_repeat_leaves_the_new_phone_alone(
     assert host.player("Ania")["claimed"]
 
 
+def test_only_the_host_or_a_lone_asker_closes_a_request(host):
+    guests = host.guest("Ania"), host.guest("Bartek")
+    asker, second = (Host(host.client, host.id, secret) for secret in ("one secret", "another"))
+    route = "players/0/request"
+    for _ in range(2):
+        asker.post(route)
+    assert [each.request("DELETE", route).status_code for each in (*guests, second)] == [403] * 3
+    assert asker.request("DELETE", route).is_success
+    assert not host.player("Ania")["requested"]
+
+    for each in (asker, second):
+        each.post(route)
+    assert [each.request("DELETE", route).status_code for each in (asker, second)] == [403] * 2
+    assert host.request("DELETE", route).is_success
+    assert [host.player("Ania")[fact] for fact in ("claimed", "requested")] == [True, False]
+
+
 def test_a_phone_that_lost_its_place_asks_the_host_to_free_it(host):
     host.guest("Ania")
     Host(host.client, host.id).post("players/0/request")

@@ -107,12 +107,23 @@ def probably_meant(tournament: Tournament, name: str) -> Entrant | None:
     return None if found is None else listed(tournament, found)
 
 
-def request(tournament: Tournament, number: Entrant, open: bool) -> Json | None:
-    """Ask the host to free a place that another device holds; or close that request."""
+def request(tournament: Tournament, number: Entrant, by: str | None) -> Json | None:
+    """Ask the host to free a place that another device holds. `by` may take the request back."""
     known(tournament, number)
-    if open == (number in tournament.requests) or number not in tournament.keys:
+    if number not in tournament.keys:
         return None
-    return {"event": "request", "player": number, "open": open}
+    if number in tournament.requests:
+        if tournament.requests[number] in (by, None):
+            return None
+        by = None  # two devices ask, and neither speaks for the other
+    return {"event": "request", "player": number, "open": True, "by": by}
+
+
+def close_request(tournament: Tournament, number: Entrant) -> Json | None:
+    """Close a request, and leave the place as it is."""
+    known(tournament, number)
+    entry = {"event": "request", "player": number, "open": False}
+    return entry if number in tournament.requests else None
 
 
 def release(tournament: Tournament, number: Entrant) -> Json:

@@ -163,7 +163,7 @@ def _at_a_table(tournament: Tournament, entry: Entry) -> Json | None:
 def _of_a_player(tournament: Tournament, data: Json) -> Json | None:
     guests, keys, handovers = tournament.guests, tournament.keys, tournament.handovers
     who = data.get("player", ORGANISER)
-    unasked = tournament.requests - {who}
+    unasked = _without(tournament.requests, who)
     match data["event"]:
         case "handicap":
             return {"guests": {**guests, who: replace(guests[who], handicap=data["rounds"])}}
@@ -188,7 +188,7 @@ def _of_a_player(tournament: Tournament, data: Json) -> Json | None:
                 "requests": unasked,
             }
         case "request":
-            return {"requests": unasked | {who} if data["open"] else unasked}
+            return {"requests": {**unasked, who: data.get("by")} if data["open"] else unasked}
     return None
 
 

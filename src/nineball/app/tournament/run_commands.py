@@ -122,7 +122,7 @@ async def call_time(call: Call, id: str) -> Encoded[TournamentView]:
 @commands.on("POST", "/{id}/players/{number}/request", effort=Effort.CODES)
 async def request_place(call: Call, id: str, number: int) -> Encoded[TournamentView]:
     """Ask the host to free a place that another device holds."""
-    return await shown(call, await call.app.tournaments.request(id, number))
+    return await shown(call, await call.app.tournaments.request(id, number, call.key))
 
 
 @commands.on("POST", "/{id}/players/{number}/admission", keyed=True)

@@ -88,8 +88,8 @@ class Tournament:
     keys_revoked: int = 0
     """How many keys have stopped working because a place was moved or freed."""
     handovers: Mapping[Entrant, Handover] = field(default_factory=dict)
-    requests: frozenset[Entrant] = frozenset()
-    """The places that a device has asked the host to free."""
+    requests: Mapping[Entrant, str | None] = field(default_factory=dict)
+    """The places that the host is asked to free, with the hash of a lone asker's secret."""
     doors_open: bool = True
     bracket: Bracket | None = None
     """None in the lobby."""

@@ -78,21 +78,22 @@ class Tournaments:
 
         return await self._change(id, decide)
 
-    async def request(self, id: str, player: Entrant) -> Tournament:
+    async def request(self, id: str, player: Entrant, secret: str | None = None) -> Tournament:
         """With no key: ask the host to free a place, for a phone that has lost it."""
-        return await self._change(id, lambda now: admission.request(now, player, open=True))
+        by = key_hash(secret) if secret else None
+        return await self._change(id, lambda now: admission.request(now, player, by))
 
     async def admit(self, id: str, key: str | None, player: Entrant) -> Tournament:
         """Free a place that has been asked for. Said twice, it leaves the new phone alone."""
         return await self._as_organiser(id, key, lambda now: admission.admit(now, player))
 
     async def turn_down(self, id: str, key: str | None, player: Entrant) -> Tournament:
-        """Close a request, and leave the place as it is. A guest who asked by mistake may too."""
+        """Close a request, and leave the place as it is. The secret it was made with may too."""
 
         def decide(tournament: Tournament) -> Json | None:
-            if _holder(tournament, key) == player:
+            if tournament.requests.get(player) != key_hash(key):
                 _check_organiser(tournament, key)
-            return admission.request(tournament, player, open=False)
+            return admission.close_request(tournament, player)
 
         return await self._change(id, decide)
 

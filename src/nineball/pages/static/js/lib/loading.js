@@ -9,6 +9,24 @@ const LONG_MS = 4000;
 const BUSY_PAUSE_MS = 2000;
 const BUSY_TRIES = 5;
 
+/** What the page is waiting for. It tells of the latest. @type {{doing: string}[]} */
+let waits = [];
+
+function tell() {
+  write(find("#working"), waits.length ? waits[waits.length - 1].doing : "");
+}
+
+/** @param {string} doing @returns {() => void} ends the wait */
+function waitFor(doing) {
+  const wait = { doing };
+  waits.push(wait);
+  tell();
+  return () => {
+    waits = waits.filter((each) => each !== wait);
+    tell();
+  };
+}
+
 /**
  * A request that may have to solve a game first.
  * @param {string} doing what to tell the player
@@ -18,10 +36,9 @@ const BUSY_TRIES = 5;
  * @throws {Problem}
  */
 export async function slowly(doing, method, path, body) {
-  const working = find("#working");
-  write(working, doing);
+  const ends = [waitFor(doing)];
   const longer = `${doing} ${_("The first time takes a little longer.")}`;
-  const timer = setTimeout(() => write(working, longer), LONG_MS);
+  const timer = setTimeout(() => ends.push(waitFor(longer)), LONG_MS);
   try {
     for (let tries = 1; ; tries++) {
       try {
@@ -34,7 +51,7 @@ export async function slowly(doing, method, path, body) {
     }
   } finally {
     clearTimeout(timer);
-    write(working, "");
+    for (const end of ends) end();
   }
 }
 
@@ -49,7 +66,8 @@ export async function untilLoaded(load) {
   put(notices);
   for (;;) {
     try {
-      return await load();
+      const end = waitFor(_("Loading…"));
+      return await load().finally(end);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       await new Promise((resolve) => {

@@ -1,7 +1,7 @@
 /** The card that says who gives up what. It stays until it is tapped, a reload included. */
 
 import { reveal } from "../../board/taps.js";
-import { recall, remember } from "../../lib/device.js";
+import { draft, keepDraft, recall, remember } from "../../lib/device.js";
 import { find, set, write } from "../../lib/dom.js";
 import { ask, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
@@ -30,7 +30,7 @@ export class Forfeits {
   /** @param {Match} match */
   constructor(match) {
     this.#match = match;
-    const kept = recall("match", match.seat.id)?.forfeits;
+    const kept = recall("match", match.seat.id)?.forfeits ?? draft(`forfeits:${match.seat.id}`);
     this.#cards = kept?.cards ?? [];
     this.#dealt = kept?.dealt ?? null;
     this.#panel.addEventListener("click", ({ target }) => {
@@ -141,8 +141,11 @@ export class Forfeits {
   #store() {
     const { id, held } = this.#match.seat;
     const forfeits = { cards: this.#cards, dealt: this.#dealt };
-    if (!held || JSON.stringify(forfeits) === this.#stored) return;
-    this.#stored = JSON.stringify(forfeits);
-    remember("match", id, { forfeits });
+    const stored = JSON.stringify([held, forfeits]);
+    if (stored === this.#stored) return;
+    this.#stored = stored;
+    // A match that is only watched is not one of this device's own.
+    if (held) remember("match", id, { forfeits });
+    else keepDraft(`forfeits:${id}`, forfeits);
   }
 }

@@ -122,8 +122,8 @@ export class Lobby {
   }
 
   async #cancel() {
-    const question = _("Cancel this match? Its link will stop working.");
-    if ((await ask(question, _("Cancel the match"))) !== null) this.#match.act("POST", "cancel");
+    const question = _("Call this match off? Its link will stop working.");
+    if ((await ask(question, _("Call it off"))) !== null) this.#match.act("POST", "cancel");
   }
 
   /** A link's token is redeemed by a tap, since chat apps open links for their previews. */

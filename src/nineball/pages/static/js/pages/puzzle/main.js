@@ -8,6 +8,8 @@ import { pose } from "../../position/question.js";
 
 /** @import {Choice} from "../../position/values.js" */
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 const later = find("#later", HTMLButtonElement);
 let daysAgo = 0;
 
@@ -28,6 +30,13 @@ function written(day) {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
+/** An earlier day is in the address, so that a reload or a change of language stays on it. */
+function agoInAddress() {
+  const noon = new Date(`${location.hash.slice(1)}T12:00`);
+  const ago = Math.round((dayAt(0).getTime() - noon.getTime()) / DAY_MS);
+  return ago > 0 ? ago : 0;
+}
+
 function showProgress() {
   const given = answers();
   let run = 0;
@@ -45,6 +54,8 @@ async function show(ago) {
   daysAgo = ago;
   later.disabled = ago === 0;
   const date = written(dayAt(ago));
+  const address = location.pathname + location.search + (ago ? `#${date}` : "");
+  history.replaceState(history.state, "", address);
   write(
     find("#day"),
     dayAt(ago).toLocaleDateString(language, { weekday: "long", day: "numeric", month: "long" }),
@@ -67,4 +78,4 @@ async function show(ago) {
 
 find("#earlier").addEventListener("click", () => show(daysAgo + 1));
 later.addEventListener("click", () => show(daysAgo - 1));
-show(0);
+show(agoInAddress());

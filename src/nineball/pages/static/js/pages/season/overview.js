@@ -9,9 +9,10 @@ import { day, row, rows } from "./parts.js";
 
 /** @param {Season} season */
 export function facts({ evenings, table }) {
-  if (!evenings.length) return "";
+  const begun = evenings.filter(({ status }) => status !== "lobby").length;
+  if (!begun) return "";
   const players = plural("{n} player", "{n} players", table.length);
-  return `${plural("{n} evening", "{n} evenings", evenings.length)} · ${players}`;
+  return `${plural("{n} evening", "{n} evenings", begun)} · ${players}`;
 }
 
 /** @param {Season} season */

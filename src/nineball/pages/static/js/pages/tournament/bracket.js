@@ -5,7 +5,7 @@ import { styled } from "../../lib/morph.js";
 import { _ } from "../../lib/words.js";
 import { fate } from "./lists.js";
 import { feeder, isBye, isLive } from "./queries.js";
-import { roundTitle, seatName, seatScore } from "./wording.js";
+import { remark, roundTitle, seatName, seatScore } from "./wording.js";
 
 /** @import { Spot, Tree } from "./tree.js" */
 /** @import { Tournament } from "../../types/tournament.js" */
@@ -52,8 +52,8 @@ function box(view, spot, { tappable, me }) {
     "data-match": tappable && match.id,
   };
   const seats = [0, 1].map((seat) => line(view, spot, seat));
-  const remark = isLive(match) ? _("In play") : match.note;
-  const state = remark && html("span", { class: "spoken" }, remark);
+  const spoken = isLive(match) ? _("In play") : remark(view, match);
+  const state = spoken && html("span", { class: "spoken" }, spoken);
   return styled(html(tappable ? "button" : "div", attributes, ...seats, state), { row: spot.row });
 }
 
@@ -78,7 +78,7 @@ function line(view, { match, children }, seat) {
   const score = seatScore(match, seat);
   return html(
     "span",
-    { class: `seat ${fate(match, seat)}` },
+    { class: `seat ${fate(view, match, seat)}` },
     html("span", { class: "clip" }, name),
     score && html("b", {}, score),
   );

@@ -5,7 +5,7 @@ import { html } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
-import { numbered } from "./queries.js";
+import { isWalkover, numbered } from "./queries.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Match } from "../../types/tournament.js" */
@@ -76,23 +76,35 @@ export async function correct(session, seen, correction) {
   const preview = await unlessChanged(session, seen, route, { ...body, preview: true });
   if (!preview) return false;
   const { voids, redraws } = preview;
-  const commit = () =>
-    unlessChanged(session, seen, route, { ...body, void: voids.map(({ id }) => id) }).catch(
-      (error) => {
-        if (error.code !== "would-void") throw error;
-        const again = { ...correction, warning: _("Another match has begun in the meantime.") };
-        return correct(session, seen, again);
-      },
-    );
+  const latest = (/** @type {Match} */ match) =>
+    session.view.matches.find(({ id }) => id === match.id) ?? match;
+  const askAgain = (/** @type {string} */ news) =>
+    correct(session, seen, { ...correction, warning: news });
+  async function commit() {
+    if (voids.some((match) => match.status !== "done" && latest(match).status === "done")) {
+      return askAgain(_("One of these matches has ended in the meantime."));
+    }
+    const agreed = { ...body, void: voids.map(({ id }) => id) };
+    return unlessChanged(session, seen, route, agreed).catch((error) => {
+      if (error.code !== "would-void") throw error;
+      return askAgain(_("Another match has begun in the meantime."));
+    });
+  }
   if (!voids.length && !redraws.length && !warning) return Boolean(await commit());
 
   /** @param {Match[]} matches @param {string} fate */
   const affected = (matches, fate) =>
-    matches.length ? [html("p", { class: "notice" }, fate), matchList(session.view, matches)] : [];
+    matches.length
+      ? [
+          html("p", { class: "notice" }, fate),
+          details.live(() => [matchList(session.view, matches.map(latest))]),
+        ]
+      : [];
   const others = [
     ...affected(voids, _("These matches will be voided. They stay in the history.")),
+    ...affected(redraws.filter(isWalkover), _("These walkovers will be taken back.")),
     ...affected(
-      redraws,
+      redraws.filter((match) => !isWalkover(match)),
       session.view.time_up || session.view.finished
         ? _("These matches will count as not played.")
         : _("These matches will be drawn again. Tell anyone playing them on paper."),

@@ -1,5 +1,6 @@
 /** Becoming a player on this phone: by a tap, by typing a name, or by getting a lost place back. */
 
+import { Problem, randomHex } from "../../lib/api.js";
 import { draft, keepDraft, prefer, preference } from "../../lib/device.js";
 import { find, html, put } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
@@ -20,8 +21,9 @@ const AIMING_MS = 1000;
 const panel = find("#joining", HTMLDetailsElement);
 const form = find("#join", HTMLFormElement);
 const nameBox = find("[name=name]", HTMLInputElement, form);
-/** The place that this phone has asked the host for, and the view's revision just before.
- * @type {{number: number, after: number} | null} */
+/** The place that this phone has asked the host for, the view's revision just before, and the
+ * secret that takes the request back.
+ * @type {{number: number, after: number, secret?: string} | null} */
 let wanted = null;
 let requesting = false;
 let claiming = false;
@@ -134,10 +136,12 @@ async function joinAs(session, name) {
 async function takePlace(session, { name, number, claimed }) {
   if (!claimed) return join(session, name);
   // Noted first, since the host may allow it though this phone never hears that it has asked.
-  want(session, { number, after: session.view.revision });
+  const secret = (wanted?.number === number && wanted.secret) || randomHex();
+  if (wanted?.number !== number) stopAsking(session);
+  want(session, { number, after: session.view.revision, secret });
   requesting = true;
   try {
-    await session.send("POST", `players/${number}/request`, undefined, { key: null });
+    await session.send("POST", `players/${number}/request`, undefined, { key: secret });
   } finally {
     requesting = false;
     session.redraw();
@@ -150,6 +154,21 @@ function want(session, place) {
   keepDraft(`wanted-${session.id}`, place);
 }
 
+/** This phone has chosen another place, and an Allow would only turn the first guest out.
+ * @param {Session} session */
+async function stopAsking(session) {
+  const [asked] = numbered(session.view, wanted ? [wanted.number] : []);
+  const key = wanted?.secret;
+  want(session, null);
+  if (!key || !asked?.requested) return;
+  // Refused if another phone asks for the place too, which is for the host to answer.
+  await session
+    .send("DELETE", `players/${asked.number}/request`, undefined, { key })
+    .catch((error) => {
+      if (!(error instanceof Problem)) throw error;
+    });
+}
+
 /** Take the wanted place once it is free, or give it up once the host has said no.
  * @param {Session} session @returns {Player | undefined} its player, while the host is being asked */
 function followRequest(session) {
@@ -157,10 +176,7 @@ function followRequest(session) {
   const { view, me } = session;
   const [asked] = numbered(view, [wanted.number]);
   if (me && asked?.requested) {
-    // This phone has taken another place, and an Allow would only turn the first guest out.
-    want(session, null);
-    const key = session.keys.guest;
-    attempt(() => session.send("DELETE", `players/${asked.number}/request`, undefined, { key }));
+    stopAsking(session);
     return undefined;
   }
   if (asked?.claimed && asked.requested) return asked;

@@ -3,7 +3,8 @@
 import { html } from "../../lib/dom.js";
 import { served } from "../../lib/navigation.js";
 import { _ } from "../../lib/words.js";
-import { scoreline, seatName, whereAndWhen } from "./wording.js";
+import { leaver } from "./queries.js";
+import { remark, scoreline, seatName, whereAndWhen } from "./wording.js";
 
 /** @import { Options } from "./bracket.js" */
 /** @import { Match, Tournament } from "../../types/tournament.js" */
@@ -19,7 +20,7 @@ export function matchList(view, matches, options = {}) {
 /** @param {Tournament} view @param {Match} match @param {Options} options */
 function row(view, match, { tappable, me }) {
   const [first, second] = [0, 1].map((seat) =>
-    html("span", { class: `name ${fate(match, seat)}` }, seatName(view, match, seat)),
+    html("span", { class: `name ${fate(view, match, seat)}` }, seatName(view, match, seat)),
   );
   const table = Number(view.tables) > 1 && match.table && _("Table {n}", { n: match.table });
   const state = "voided_at" in match ? "voided" : match.status;
@@ -27,7 +28,7 @@ function row(view, match, { tappable, me }) {
   const stranded = served && match.no_phone && view.players.some(({ claimed }) => claimed);
   const remarks = [
     tappable ? whereAndWhen(view, match) : table,
-    match.note,
+    remark(view, match),
     stranded && _("No phone: use the host’s"),
   ].filter(Boolean);
   return html(
@@ -44,9 +45,11 @@ function row(view, match, { tappable, me }) {
   );
 }
 
-/** @param {Match} match @param {number} seat */
-export function fate({ players, status, winner }, seat) {
+/** @param {Tournament} view @param {Match} match @param {number} seat */
+export function fate(view, match, seat) {
+  const { players, status, winner } = match;
   if (players[seat] === null) return "empty";
-  if (status !== "done") return "";
+  const gone = leaver(view, match);
+  if (status !== "done") return gone && gone.name === players[seat] ? "beaten withdrawn" : "";
   return players[seat] === winner ? "won" : "beaten";
 }

@@ -34,13 +34,18 @@ export function feeder(view, match, seat) {
   return feed ? view.matches.find((each) => each.fixture === feed.fixture) : undefined;
 }
 
+/** Who has withdrawn from a waiting match. It becomes a walkover once its other player is known.
+ * @param {Tournament} view @param {Match} match */
+export function leaver(view, { status, players }) {
+  if (status !== "waiting" || players.every((name) => name === null)) return undefined;
+  return view.players.find(({ withdrawn, name }) => withdrawn && players.includes(name));
+}
+
 /** The matches that get the next free tables, then those that a result now being played can call.
  * @param {Tournament} view */
 export function upNext(view) {
-  // A leaver's match becomes a walkover as soon as its other player is known.
-  const gone = view.players.filter(({ withdrawn }) => withdrawn).map(({ name }) => name);
   const waiting = view.matches.filter(
-    ({ status, players }) => status === "waiting" && !gone.some((name) => players.includes(name)),
+    (match) => match.status === "waiting" && !leaver(view, match),
   );
   const first = waiting.filter((match) => match.next);
   if (hasGrid(view) && view.tables === null) {

@@ -2,7 +2,7 @@
 
 import { LEVELS, raceInWords } from "../../board/terms.js";
 import { _, language, percent, plural } from "../../lib/words.js";
-import { chanceOf, feeder, isBye, isLive, isWalkover, stillIn } from "./queries.js";
+import { chanceOf, feeder, isBye, isLive, isWalkover, leaver, stillIn } from "./queries.js";
 
 /** @import { Match, Player, Tournament } from "../../types/tournament.js" */
 
@@ -102,6 +102,12 @@ export function seatScore(match, seat) {
 /** @param {Match} match */
 export function gaveUp(match) {
   return match.basis === "resigned" || match.basis === "abandoned";
+}
+
+/** @param {Tournament} view @param {Match} match */
+export function remark(view, match) {
+  const gone = leaver(view, match);
+  return gone ? _("{name} has withdrawn", { name: gone.name }) : match.note;
 }
 
 /** The score, or what stands in for one. @param {Match} match */

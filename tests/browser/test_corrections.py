@@ -1,0 +1,76 @@
+"""Before a correction the host sees what it does to other matches, as they stand now."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting_a_party import answer, as_host, open_player, player, press
+from tests.clients import MISS
+
+pytestmark = pytest.mark.slow
+
+FOUR = "Ania", "Bartek", "Celina", "Darek"
+
+
+@pytest.fixture
+def correcting(phone, opening):
+    """Ania and Bartek are in the final. A call has the host give Ania's semi-final to Darek."""
+    api = opening(*FOUR, seeding="list")
+    semi = api.table_of("Ania").id
+    api.enter("Ania")
+    api.enter("Bartek")
+
+    def propose():
+        host = as_host(phone(), api)
+        host.locator(f"#panel [data-match='{semi}']").click()
+        host.get_by_role("spinbutton", name="Ania").fill("0")
+        host.get_by_role("spinbutton", name="Darek").fill("1")
+        press(host, "Save the score")
+        expect(host.locator("#details-title")).to_have_text("Make this correction?")
+        return host
+
+    return api, propose
+
+
+def test_a_final_that_ends_while_the_host_reads_is_not_voided_unasked(correcting):
+    api, propose = correcting
+    api.table_of("Ania").shoot(dice=MISS).raise_for_status()
+    host = propose()
+    api.win("Bartek")
+    expect(host.locator("#details .won").last).to_have_text("Bartek")
+    answer(host, "Confirm")
+    expect(host.locator("#details")).to_contain_text("has ended in the meantime")
+    assert api.view["champion"] == "Bartek"
+    answer(host, "Confirm")
+    expect(host.locator("#details")).to_be_hidden()
+    assert sorted(api.live()[0]["players"]) == ["Bartek", "Darek"]
+
+
+def test_a_final_that_begins_while_the_host_reads_is_not_voided_unasked(correcting, console):
+    console.allow("409.*/score")
+    api, propose = correcting
+    host = propose()
+    api.table_of("Ania").shoot(dice=MISS).raise_for_status()
+    answer(host, "Confirm")
+    expect(host.locator("#details")).to_contain_text("Another match has begun in the meantime.")
+    assert sorted(api.live()[0]["players"]) == ["Ania", "Bartek"]
+
+
+def test_bringing_a_player_back_names_the_walkovers_for_what_they_are(phone, opening):
+    api = opening(*FOUR, seeding="list")
+    api.post("withdrawals", players=[player(api, "Darek")["number"]]).raise_for_status()
+    api.enter("Bartek")
+    api.post("withdrawals", players=[player(api, "Bartek")["number"]]).raise_for_status()
+    host = as_host(phone(), api)
+    open_player(host, "Darek")
+    answer(host, "Bring back")
+    expect(host.locator("#details .notice")).to_have_text("These walkovers will be taken back.")
+
+
+def test_a_player_who_has_withdrawn_is_marked_in_the_match_that_waits(phone, opening):
+    api = opening(*FOUR, seeding="list")
+    api.enter("Ania")
+    api.post("withdrawals", players=[player(api, "Ania")["number"]]).raise_for_status()
+    host = as_host(phone(), api)
+    expect(host.locator("#panel .box.waiting .withdrawn")).to_have_text("Ania")
+    host.locator("[name=tab][value=matches]").check()
+    expect(host.locator("#panel .match.waiting")).to_contain_text("Ania has withdrawn")
