@@ -326,15 +326,14 @@ def test_a_season_is_kept_right_though_the_first_answer_to_each_change_is_lost(
     expect(page.get_by_role("button", name="Same players again")).to_be_hidden()
 
 
-def test_an_evening_that_has_not_started_is_not_counted(phone, server):
+def test_an_evening_that_has_not_started_is_not_counted(phone, server, opening):
     client = http(server.url)
     season = client.post("/api/seasons", json={"title": "Thursdays"}).json()
-    opened = client.post(
-        f"/api/seasons/{season['id']}/evenings",
-        json={"players": ["Ania", "Bartek"], "format": "knockout", "lobby": True},
+    client.post(
+        f"/api/seasons/{season['id']}/tournaments",
+        json={"tournament": opening("Ania", "Bartek", lobby=True).id},
         headers={"Authorization": f"Bearer {season['key']}"},
-    )
-    assert opened.is_success, opened.text
+    ).raise_for_status()
     page = phone()
     page.goto(f"/s/{season['id']}")
     expect(page.locator("#evenings")).to_contain_text("Not started yet")

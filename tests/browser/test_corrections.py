@@ -71,6 +71,6 @@ def test_a_player_who_has_withdrawn_is_marked_in_the_match_that_waits(phone, ope
     api.enter("Ania")
     api.post("withdrawals", players=[player(api, "Ania")["number"]]).raise_for_status()
     host = as_host(phone(), api)
+    host.get_by_role("radio", name="Bracket").check()
     expect(host.locator("#panel .box.waiting .withdrawn")).to_have_text("Ania")
-    host.locator("[name=tab][value=matches]").check()
-    expect(host.locator("#panel .match.waiting")).to_contain_text("Ania has withdrawn")
+    expect(host.locator("#panel .box.waiting")).to_contain_text("Ania has withdrawn")

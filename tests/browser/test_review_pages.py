@@ -239,7 +239,7 @@ def test_a_review_says_that_the_leader_resigned(phone, post):
     expect(page.locator("#story-title")).to_have_text("Ania resigns. Bartek wins the match.")
 
 
-@pytest.mark.parametrize("late", ["", "/frames"])
+@pytest.mark.parametrize("late", ["", "/replay"])
 def test_a_review_is_never_blank_while_it_loads(phone, post, late):
     id = post("/matches", players=["Ania", "Bartek"])["id"]
     page = phone()

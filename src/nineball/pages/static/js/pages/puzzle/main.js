@@ -34,7 +34,7 @@ function written(day) {
 function agoInAddress() {
   const noon = new Date(`${location.hash.slice(1)}T12:00`);
   const ago = Math.round((dayAt(0).getTime() - noon.getTime()) / DAY_MS);
-  return ago > 0 ? ago : 0;
+  return Math.max(ago || 0, 0);
 }
 
 function showProgress() {
