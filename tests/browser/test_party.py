@@ -83,7 +83,7 @@ def test_an_evening_on_bad_lines_runs_through_every_mishap_to_the_podium(phone, 
     host.get_by_role("spinbutton", name="Darek").fill("0")
     host.get_by_role("spinbutton", name="Ewa").fill("1")
     press(host, "Save the score")
-    expect(host.locator("dialog .notice + .matches .name")).to_have_text(["Ania", "Darek"])
+    expect(host.locator("dialog .notice + * .matches .name")).to_have_text(["Ania", "Darek"])
     assert_accessible(host)
     press(host, "Confirm")
     expect(host.locator("[data-key=voided] .match", has_text="Ania")).to_have_count(1)
