@@ -37,6 +37,14 @@ def test_someone_who_comes_back_later_joins_the_back():
     assert table_and_queue(bracket.reinstate(4)) == ([(1, 3)], [5, 2, 4])
 
 
+def test_joining_the_back_takes_nobodys_turn():
+    left_a_match = start(WINNER_STAYS, 4).begin("M1").withdraw(1)
+    assert table_and_queue(left_a_match.reinstate(1)) == ([(1, 2)], [3, 4])
+    assert table_and_queue(left_a_match.reinstate(1, last=True)) == ([(2, 3)], [4, 1])
+    was_next = win(start(WINNER_STAYS, 4).begin("M1").withdraw(3), 1)
+    assert table_and_queue(was_next.reinstate(3, last=True)) == ([(1, 4)], [2, 3])
+
+
 def test_an_empty_queue_waits_for_people_to_come_back():
     bracket = start(WINNER_STAYS, 3).withdraw(2, 3)
     assert (called(bracket), bracket.over) == ([], False)

@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting_a_party import answer, as_host, open_player, player, press
+from tests.browser.hosting_a_party import (
+    answer,
+    as_guest,
+    as_host,
+    go_to_table,
+    open_player,
+    player,
+    press,
+)
+from tests.browser.line import Line
+from tests.browser.playing import type_dice
 from tests.clients import MISS
 
 pytestmark = pytest.mark.slow
@@ -74,3 +84,57 @@ def test_a_player_who_has_withdrawn_is_marked_in_the_match_that_waits(phone, ope
     host.get_by_role("radio", name="Bracket").check()
     expect(host.locator("#panel .box.waiting .withdrawn")).to_have_text("Ania")
     expect(host.locator("#panel .box.waiting")).to_contain_text("Ania has withdrawn")
+
+
+def test_a_first_score_is_saved_by_one_request_and_cannot_be_retyped_meanwhile(phone, opening):
+    api = opening(*FOUR, race=2)
+    host = phone()
+    line = Line(host)
+    as_host(host, api)
+    host.locator(".match", has_text="Ania").first.click()
+    first, second = host.get_by_role("spinbutton").all()
+    first.fill("2")
+    second.fill("0")
+    held = line.hold("POST .*/score")
+    second.press("Enter")
+    line.wait_for(held)
+    expect(host.locator(".match.done").first).to_be_attached()
+    host.keyboard.press("Backspace")
+    host.keyboard.type("1")
+    expect(host.locator("#toast")).to_contain_text("cannot be changed just now")
+    expect(second).to_have_value("0")
+    held.end()
+    expect(host.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_refused_name_can_be_retyped_once_the_answer_has_come(phone, opening, console):
+    console.allow("400|422")
+    api = opening("Ania", "Bartek", lobby=True)
+    page = phone()
+    line = Line(page)
+    page.goto(f"/t/{api.id}")
+    box = page.get_by_label("Your name")
+    box.fill("\u3164")
+    held = line.hold("POST ")
+    box.press("Enter")
+    line.wait_for(held)
+    expect(box).not_to_be_editable()
+    held.end()
+    expect(page.locator("#join .error")).not_to_be_empty()
+    box.fill("Edek")
+    box.press("Enter")
+    expect(page.locator("#join")).to_be_hidden()
+    assert api.view["players"][-1]["name"] == "Edek"
+
+
+def test_someone_taken_from_the_table_gives_no_win_and_rejoins_at_the_back(phone, opening):
+    api = opening(*FOUR, format="winner-stays")
+    ania, bartek = (as_guest(phone(), api, name) for name in ("Ania", "Bartek"))
+    type_dice(go_to_table(bartek, "Ania", "Bartek"), "2 5 6")
+    go_to_table(ania, "Ania", "Bartek")
+    api.post("withdrawals", players=[0]).raise_for_status()
+    expect(bartek.locator("#toast")).to_have_text("Ania has left, and this match does not count.")
+    press(ania, "Join the queue again")
+    expect(ania.get_by_role("button", name="Leave the queue")).to_be_visible()
+    assert [each["players"] for each in api.live()] == [["Bartek", "Celina"]]
+    assert api.view["queue"] == [3, 0]

@@ -137,6 +137,14 @@ def test_the_queue_gives_up_whole_rows_to_a_countdown_that_comes_late(phone, ope
     expect(tv.locator("#side h2")).to_have_text("Queue10")
 
 
+def test_one_long_word_does_not_push_the_queue_off_the_screen(phone, opening):
+    api = opening("Jan", "Ania", "Konstantynopolitańczykowianka", "Ola", format="winner-stays")
+    tv = phone(viewport=TV)
+    tv.goto(f"/t/{api.id}/tv")
+    expect(tv.locator("#side li")).to_have_count(2)
+    assert_nothing_cut(tv)
+
+
 def test_a_player_who_has_withdrawn_is_not_up_next(phone, opening):
     api = opening("Ania", "Bartek", "Celina", "Darek", format="double")
     api.post("withdrawals", players=[0]).raise_for_status()

@@ -105,6 +105,12 @@ def test_a_guest_joins_leaves_and_rejoins_the_queue_alone(direct):
     assert guest.post("players/3/return").json()["queue"] == [1, 3]
 
 
+def test_only_a_queue_has_a_back_to_return_to(direct):
+    host = opening(direct, "ABCD", "round-robin")
+    host.post("withdrawals", players=[0])
+    assert refusal(host.post("players/0/return", last=True)) == (409, "no-queue")
+
+
 def test_forfeits_last_the_evening(direct):
     items = {"items": ["hat", "scarf", "coat"]}
     host = opening(direct, "ABC", "winner-stays", race=2, forfeits=items)

@@ -163,12 +163,19 @@ class Bracket:
         gone = replace(self, withdrawn=self.withdrawn.union(leavers), departures=departures)
         return gone._with(each.pause() if pause else each for each in theirs)
 
-    def reinstate(self, player: Entrant, resume: bool = True) -> "Bracket":
-        """Take a withdrawal back, with its walkovers. With `resume`, a paused match goes on."""
+    def reinstate(self, player: Entrant, resume: bool = True, last: bool = False) -> "Bracket":
+        """Take a withdrawal back, with its walkovers. With `resume`, a paused match goes on.
+
+        With `last` they join the back of the queue instead, and nobody's turn is taken back.
+        """
+        if last and not self.format.open_ended:
+            raise Impossible("no-queue", Phrase("This tournament has no queue."))
         if player not in self.withdrawn:
             raise Impossible("not-withdrawn", Phrase("This player has not withdrawn."))
         given = self.format.given_back(self, player)
         back = replace(self, withdrawn=self.withdrawn - {player})
+        if last:
+            return back._arrived(player)._with(())
         if self._begun() > self.departures[player]:
             back = back._arrived(player)
         returned = [_resumed(each) if resume and each.paused else each.afresh() for each in given]

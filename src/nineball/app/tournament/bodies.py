@@ -181,6 +181,13 @@ class Withdrawal(Correction):
 
 
 @dataclass(kw_only=True)
+class Return(Correction):
+    """With `last`, to the back of a queue, and not to the match or the place that they left."""
+
+    last: bool = False
+
+
+@dataclass(kw_only=True)
 class Scoreline(Correction):
     """Each player's rounds, in the order of the match's `players`."""
 

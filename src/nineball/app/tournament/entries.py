@@ -121,7 +121,9 @@ _ON_THE_BRACKET: dict[str, Callable[[Bracket, Json], Bracket]] = {
     "reopened": _reopened,
     # Older entries have neither flag: their matches began again after a return.
     "withdrew": lambda bracket, data: bracket.withdraw(*data["players"], pause="pause" in data),
-    "reinstated": lambda bracket, data: bracket.reinstate(data["player"], "resume" in data),
+    "reinstated": lambda bracket, data: bracket.reinstate(
+        data["player"], "resume" in data, data.get("last", False)
+    ),
     "renamed": lambda bracket, data: bracket.recall(data["player"]),
     "removed": lambda bracket, data: bracket.remove(data["player"]),
     "tables": lambda bracket, data: bracket.with_tables(data["tables"]),

@@ -193,11 +193,11 @@ async def withdraw_players(call: Call, id: str, body: bodies.Withdrawal) -> Corr
 
 @commands.on("POST", "/{id}/players/{number}/return", keyed=True)
 async def reinstate_player(
-    call: Call, id: str, number: int, body: bodies.Correction
+    call: Call, id: str, number: int, body: bodies.Return
 ) -> CorrectedTournament:
     """Take a withdrawal back."""
     done = await call.app.tournaments.reinstate(
-        id, call.key, number, body.consent(receipt_of(call))
+        id, call.key, number, body.consent(receipt_of(call)), body.last
     )
     return await _corrected(call, done)
 

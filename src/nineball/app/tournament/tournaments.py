@@ -211,10 +211,10 @@ class Tournaments:
         return await self._correct(id, key, consent, lambda _: entry, players=players)
 
     async def reinstate(
-        self, id: str, key: str | None, player: Entrant, consent: Consent
+        self, id: str, key: str | None, player: Entrant, consent: Consent, last: bool = False
     ) -> Corrected:
-        """Take a withdrawal back. To a queue, a guest may return."""
-        entry = {"event": "reinstated", "player": player, "resume": True}
+        """Take a withdrawal back. To a queue a guest may return, and with `last`, to its back."""
+        entry = {"event": "reinstated", "player": player, "resume": True, "last": last}
         return await self._correct(id, key, consent, lambda _: entry, players=[player])
 
     async def enter_score(

@@ -59,6 +59,30 @@ export async function attempt(action, complain = toast) {
 }
 
 /**
+ * A change to a field that has been sent would be lost, so it is refused aloud. Text areas stay
+ * open: their pages keep what is typed meanwhile.
+ * @param {HTMLFormElement} form @returns {() => void} unlocks it
+ */
+function lock(form) {
+  const boxes = [...form.querySelectorAll("input")].filter((box) => !box.readOnly);
+  const events = ["keydown", "mousedown", "click"];
+  /** @param {Event} event */
+  function refuse(event) {
+    if (!(event.target instanceof Element && event.target.matches("input, select"))) return;
+    if (event instanceof KeyboardEvent && /^(Tab|Escape|Enter|Shift|F\d+)$/.test(event.key)) return;
+    if (event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    toast(_("This is being sent, and cannot be changed just now."));
+  }
+  for (const box of boxes) box.readOnly = true;
+  for (const name of events) form.addEventListener(name, refuse);
+  return () => {
+    for (const box of boxes) box.readOnly = false;
+    for (const name of events) form.removeEventListener(name, refuse);
+  };
+}
+
+/**
  * Handle a form one submission at a time. A refusal goes in its `.error` element.
  * @param {HTMLFormElement} form
  * @param {(fields: FormData) => Promise<unknown>} action
@@ -76,6 +100,7 @@ export function onSubmit(form, action) {
     }
     put(error);
     form.setAttribute("aria-busy", "true");
+    const unlock = lock(form);
     try {
       await attempt(
         () => action(fields),
@@ -83,6 +108,7 @@ export function onSubmit(form, action) {
       );
     } finally {
       form.removeAttribute("aria-busy");
+      unlock();
     }
   }
 

@@ -35,7 +35,7 @@ function attemptAt(seen, route, body) {
  * @param {Session} session @param {Seen} seen @param {string} route @param {object} body
  * @returns {Promise<any>} null if it had changed
  */
-async function unlessChanged(session, seen, route, body) {
+export async function unlessChanged(session, seen, route, body) {
   const once = attemptAt(seen, route, body);
   const inTurn = details.waitTurn();
   try {

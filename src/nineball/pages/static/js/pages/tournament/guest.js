@@ -63,7 +63,7 @@ async function queueUp(session, { number }, act) {
   const done = (/** @type {Tournament} */ view) => numbered(view, [number])[0].withdrawn === leaves;
   const options = { key: session.keys.guest, done };
   if (leaves) await session.send("POST", "withdrawals", { players: [number] }, options);
-  else await session.send("POST", `players/${number}/return`, {}, options);
+  else await session.send("POST", `players/${number}/return`, { last: true }, options);
 }
 
 /** @param {Session} session */

@@ -3,7 +3,7 @@
 import { button, html, icon } from "../../lib/dom.js";
 import { onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
-import { correct, withdraw } from "./corrections.js";
+import { correct, unlessChanged, withdraw } from "./corrections.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
 import { dropsLeavers, isLive, isOpen, isWalkover, playersOf, successor } from "./queries.js";
@@ -66,13 +66,11 @@ function hostTools(session, match, race, typed) {
     : match.status === "playing" && _("This ends the match that is being played.");
   /** @param {string} what @param {object} body @param {string | false} warning @param {Partial<Match>} as */
   const change = (what, body, warning, as) => {
+    const route = `matches/${match.id}/${what}`;
+    // A first result touches no other match, so it is saved at once, with no preview to wait for.
+    if (match.status === "ready") return unlessChanged(session, seen, route, body);
     const proposed = { ...match, note: null, no_phone: false, ...as };
-    return correct(session, seen, {
-      route: `matches/${match.id}/${what}`,
-      body,
-      warning,
-      proposed,
-    });
+    return correct(session, seen, { route, body, warning, proposed });
   };
   /** @type {Partial<Match>} */
   const undecided = { status: "ready", score: null, basis: null };

@@ -127,6 +127,9 @@ export function outcome(match) {
   }
   if (!name) return _("The match ends with no winner.");
   const values = { name, loser: match.players[1 - match.players.indexOf(name)] };
+  if (!match.counts && match.basis === "withdrawal") {
+    return _("{loser} has left, and this match does not count.", values);
+  }
   if (isWalkover(match)) return _("{name} wins by walkover.", values);
   if (match.basis === "entered") return _("{name} wins. The host entered the score.", values);
   if (match.basis === "resigned") return _("{loser} resigns, so {name} wins.", values);
