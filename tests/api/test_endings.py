@@ -79,6 +79,16 @@ def test_a_rematch_is_one_match_with_the_same_keys_and_the_other_break(client):
     assert Device(client, new["id"], bartek.key).shoot().is_success
 
 
+def test_the_match_before_says_whether_its_rematch_is_accepted(client):
+    ania = Device.opening(client, "Ania")
+    bartek = ania.joined_by("Bartek")
+    ania.post("resignation")
+    ania.post("rematch")
+    assert (ania.view["rematch_by"], ania.view["rematch_accepted"]) == (0, False)
+    bartek.post("rematch")
+    assert (ania.view["rematch_by"], ania.view["rematch_accepted"]) == (0, True)
+
+
 def test_a_match_stands_once_its_rematch_has_a_shot(referee):
     referee.shoot(dice=MISS)
     version = referee.post("stop").json()["version"]

@@ -177,6 +177,11 @@ def choose(page, item):
     page.click(item)
 
 
+def move_link(page):
+    choose(page, "#move")
+    return page.input_value("#moving input")
+
+
 def confirm(page, answer):
     page.locator("dialog[open]").get_by_role("button", name=answer, exact=True).click()
 

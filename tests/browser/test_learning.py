@@ -85,3 +85,13 @@ def test_the_puzzle_gives_its_reason_only_afterwards_and_remembers_the_answer(ph
     expect(page.locator("#day")).to_contain_text("March 1")
     page.goto("/puzzle")
     expect(page.locator("#day")).to_contain_text("March 2")
+
+
+def test_one_of_several_best_choices_is_not_told_that_another_is_the_best(phone):
+    puzzle = puzzle_view("2026-12-31", ENGLISH)
+    page = phone()
+    page.clock.set_fixed_time(datetime(2026, 12, 31, 12, tzinfo=UTC))
+    page.goto("/puzzle")
+    page.get_by_role("button", name=f"Place the {puzzle['best'][1]}").click()
+    expect(page.locator(".answer h3")).to_have_text("Yes, that is one of the best choices.")
+    expect(page.locator(".answer")).not_to_contain_text("It is best to")

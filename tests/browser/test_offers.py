@@ -9,6 +9,7 @@ from tests.browser.playing import (
     at_rest,
     choose,
     confirm,
+    move_link,
     open_match,
     two_phones,
     type_dice,
@@ -165,3 +166,35 @@ def test_a_seat_that_moves_after_the_match_brings_its_result(phone):
     expect(ania.locator("#toast")).to_contain_text("Your seat has moved")
     held.end()
     expect(new.locator("#story .record")).to_contain_text("Ania leads 1")
+
+
+def test_a_seat_that_moves_finds_its_rematch_accepted_and_plays_there(phone, console):
+    console.allow("403.*/seats")
+    ania, bartek = two_phones(phone, race=1)
+    link = move_link(ania)
+    ania.keyboard.press("Escape")
+    type_dice(ania, "9 9 1")
+    bartek.click("#rematch")
+    press(ania, "Accept the rematch")
+    ania.wait_for_url(lambda url: url != link.partition("#")[0])
+    type_dice(bartek, "2 5 6")
+    moved = phone()
+    moved.goto(link)
+    confirm(moved, "Move the seat here")
+    expect(moved.locator("#take-over")).to_be_hidden()
+    expect(moved.locator("#rematch")).to_have_text("Go to the rematch")
+    expect(moved.locator("#decline")).to_be_hidden()
+    type_dice(visit(moved, bartek.url), "1 3 8")
+    assert view_of(bartek)["shot_count"] == 2
+
+
+def test_a_pass_that_the_page_has_seen_is_no_failure_though_every_answer_is_lost(phone):
+    ania, bartek = two_phones(phone, forfeits={"count": 3})
+    line = Line(bartek)
+    type_dice(ania, "9 9 1")
+    lost = line.lose("POST .*/pass", times=None)
+    bartek.click("#forfeit-pass")
+    line.wait_for(lost, 3)
+    bartek.wait_for_timeout(500)
+    assert "does not answer" not in bartek.text_content("#toast")
+    assert view_of(bartek)["forfeits"]["passed"] == [1]

@@ -7,10 +7,10 @@ from tests.browser.checks import assert_accessible
 from tests.browser.line import Line
 from tests.browser.playing import (
     at_rest,
-    choose,
     confirm,
     dice,
     finish,
+    move_link,
     open_match,
     quickly,
     sheet_of,
@@ -286,11 +286,6 @@ def test_sitting_down_survives_lost_answers_and_a_reload(phone):
     type_dice(bartek, "1 3 3")
 
 
-def move_link(page):
-    choose(page, "#move")
-    return page.input_value("#moving input")
-
-
 @pytest.mark.parametrize(
     ("locale", "taking"), [("en", "Taking your seat…"), ("pl", "Zajmuję twoje miejsce…")]
 )
@@ -346,3 +341,26 @@ def test_a_match_that_is_still_loading_says_so_and_shows_no_table(phone):
     expect(page.locator(".table")).to_be_hidden()
     answers.end()
     expect(at_rest(page).get_by_text("Racking the balls…")).to_be_hidden()
+
+
+def test_keys_that_are_refused_one_by_one_are_named_together(phone):
+    page = open_match(phone(), dice="real", race=1)
+    type_dice(page, "9 9 1")
+    page.keyboard.type("256", delay=60)
+    expect(page.locator("#toast")).to_have_text("The match is over. Not entered: 2 5 6.")
+
+
+def test_dice_left_waiting_in_a_closed_tab_are_named_once_in_the_next(phone):
+    page = open_match(phone(), dice="real")
+    line, url = Line(page), page.url
+    held = line.hold("POST .*/shots|WS|GET /api/matches/")
+    page.keyboard.type("256138")
+    line.wait_for(held)
+    expect(page.locator("main")).to_contain_text("Next: 1 3 8")
+    later = page.context.new_page()
+    page.goto("about:blank")
+    held.end()
+    visit(later, url)
+    expect(later.locator("#toast")).to_contain_text("another tab. Not entered: 1 3 8.")
+    assert sheet_of(later) == ["2 5 6"]
+    expect(visit(later, url).locator("#toast")).to_be_empty()

@@ -160,9 +160,16 @@ def _undo(hosted: HostedMatch, by: Player | None) -> Json:
         "undid_loss": tuple({*hosted.undid_loss, by}) if lost else hosted.undid_loss,
         "passed": still_passed(hosted.passed, after),
         "ended_by": None,
-        "rematch": None,
-        "rematch_by": None,
-        "rematch_carries": False,
+        **_rematch({"id": None}),
+    }
+
+
+def _rematch(data: Json) -> Json:
+    return {
+        "rematch": data["id"],
+        "rematch_by": data.get("by"),
+        "rematch_accepted": data["id"] is not None and data.get("by") is None,
+        "rematch_carries": data.get("carries", False),
     }
 
 
@@ -181,8 +188,9 @@ def _arrangement(hosted: HostedMatch, entry: Entry) -> Json:
         case "pass":
             return {"passed": hosted.passed | {data["round"]}}
         case "rematch":
-            by, carries = data.get("by"), data.get("carries", False)
-            return {"rematch": data["id"], "rematch_by": by, "rematch_carries": carries}
+            return _rematch(data)
+        case "rematch-accepted":
+            return {"rematch_accepted": True}
         case "accept":
             return {"awaiting": None, "moved_at": entry.at}
         case "handover":

@@ -57,6 +57,7 @@ class HostedMatch:
     """The rounds whose forfeit was passed."""
     rematch: str | None = None
     rematch_by: Player | None = None
+    rematch_accepted: bool = False
     rematch_carries: bool = False
     """Whether the rematch starts with only the forfeits that are left."""
     rematch_of: str | None = None

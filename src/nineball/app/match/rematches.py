@@ -4,6 +4,8 @@ The two matches are separate journals. The new one always changes first, so that
 to a match that is not there, and no result is undone once its rematch has a shot.
 """
 
+from contextlib import suppress
+
 from nineball.app.keys import derived_id
 from nineball.app.match import moves
 from nineball.app.match.game import Seats
@@ -48,7 +50,15 @@ async def accept(matches: Matches, id: str, seats: Seats) -> HostedMatch:
     async def decide(hosted: HostedMatch) -> Json | None:
         return {"event": "accept"} if hosted.awaiting in seats and not hosted.cancelled else None
 
-    return await matches.journals.change(id, decide)
+    async def close_offer(before: HostedMatch) -> Json | None:
+        on_offer = before.rematch == id and not before.rematch_accepted
+        return {"event": "rematch-accepted"} if on_offer else None
+
+    hosted = await matches.journals.change(id, decide)
+    if hosted.rematch_of and hosted.awaiting is None:
+        with suppress(NotFound):
+            await matches.journals.change(hosted.rematch_of, close_offer)
+    return hosted
 
 
 async def decline(matches: Matches, id: str, key: str | None) -> HostedMatch:

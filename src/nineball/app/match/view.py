@@ -64,6 +64,7 @@ class View(Frame, ProofView):
     chances: Chances | None
     rematch: str | None
     rematch_by: Player | None
+    rematch_accepted: bool
     rematch_carries: bool
     rematch_of: str | None
     awaiting: Player | None
@@ -98,6 +99,7 @@ def view(hosted: HostedMatch, _: Language) -> View:
         "chances": _chances(hosted.match) if hosted.coach and not hosted.match.over else None,
         "rematch": hosted.rematch,
         "rematch_by": hosted.rematch_by,
+        "rematch_accepted": hosted.rematch_accepted,
         "rematch_carries": hosted.rematch_carries,
         "rematch_of": hosted.rematch_of,
         "awaiting": hosted.awaiting,

@@ -110,8 +110,15 @@ function whichFace(question, answer) {
 /** @param {Question} question @param {Choice} choice */
 function explanation(question, choice) {
   const right = question.best.includes(choice);
-  const reasons = question.reason.filter((sentence) => sentence !== question.kept?.text);
-  const verdict = right ? _("Yes, that is the best choice.") : _("There is a better choice.");
+  const tied = right && question.best.length > 1;
+  // The first reason names one of the best choices as the best.
+  const reasons = question.reason
+    .slice(tied ? 1 : 0)
+    .filter((each) => each !== question.kept?.text);
+  const praise = tied
+    ? _("Yes, that is one of the best choices.")
+    : _("Yes, that is the best choice.");
+  const verdict = right ? praise : _("There is a better choice.");
   return html(
     "div",
     { class: "answer stack", tabindex: -1, "data-right": String(right) },

@@ -319,6 +319,7 @@
  * @property {Chances | null} chances
  * @property {string | null} rematch
  * @property {number | null} rematch_by
+ * @property {boolean} rematch_accepted
  * @property {boolean} rematch_carries
  * @property {string | null} rematch_of
  * @property {number | null} awaiting
@@ -401,6 +402,7 @@
  * @property {Chances | null} chances
  * @property {string | null} rematch
  * @property {number | null} rematch_by
+ * @property {boolean} rematch_accepted
  * @property {boolean} rematch_carries
  * @property {string | null} rematch_of
  * @property {number | null} awaiting

@@ -7,12 +7,13 @@ import { randomHex } from "../../lib/api.js";
 import { draft, keepDraft } from "../../lib/device.js";
 import { find, icon, put, set, write } from "../../lib/dom.js";
 import { Live } from "../../lib/live.js";
-import { witness } from "../../lib/matches.js";
+import { keepRematch, witness } from "../../lib/matches.js";
 import { href, pageId } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { noteMatch } from "../../lib/rivals.js";
 import { _ } from "../../lib/words.js";
 import { stayAwake } from "./awake.js";
+import { hasWorked } from "./effects.js";
 import { Ending } from "./ending.js";
 import { Forfeits } from "./forfeits.js";
 import { Lobby } from "./lobby.js";
@@ -107,7 +108,20 @@ export class Match {
 
   /** @param {"POST" | "DELETE"} method @param {string} route @param {object} [body] @param {number} [player] */
   async #send(method, route, body, player) {
-    const view = await attempt(() => this.seat.insist(method, route, { body, player }));
+    const asking = this.seat.insist(method, route, { body, player });
+    return this.showAnswer(asking, `${method} ${route}`, body);
+  }
+
+  /** @param {Promise<View>} asking @param {string} command @param {object} [body] */
+  async showAnswer(asking, command, body) {
+    const view = await attempt(() =>
+      asking.catch((error) => {
+        const { latest, seat } = this;
+        if (error.passing && latest && hasWorked(latest, command, body, seat.players))
+          return latest;
+        throw error;
+      }),
+    );
     if (view?.id === this.seat.id) this.live.accept(view);
     else this.live.refresh();
     return view !== undefined;
@@ -148,6 +162,10 @@ export class Match {
   async #arrive(view) {
     this.seat.tournament = view.tournament;
     if (view.tournament) this.#joinTournament(view.tournament);
+    if (view.rematch_of && !this.seat.keys.length) {
+      keepRematch({ id: view.rematch_of, rematch: view.id });
+      if (this.seat.keys.length) this.live.reconnect();
+    }
     await this.shooting.begin(view, this.seat.check());
     if (!view.computers.some(Boolean)) return;
     import("./reactions.js").then(({ Reactions }) => {

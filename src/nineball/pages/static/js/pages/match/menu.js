@@ -100,14 +100,12 @@ export class Menu {
   /** If the score moves while the question is open, it is put again.
    * @param {View} view @returns {Promise<void>} */
   async #stop(view) {
-    const { seat, live } = this.#match;
+    const { seat } = this.#match;
     if ((await ask(stopQuestion(view), this.#stopLabel(view))) === null) return;
     const now = this.#match.latest ?? view;
     if (now.ending) return;
     if (stopQuestion(now) !== stopQuestion(view)) return this.#stop(now);
-    const answer = await attempt(() => seat.agree("stop", { version: now.version }));
-    if (answer) live.accept(answer);
-    else live.refresh();
+    await this.#match.showAnswer(seat.agree("stop", { version: now.version }), "POST stop");
   }
 
   /** @param {View} view */

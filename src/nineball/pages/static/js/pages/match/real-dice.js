@@ -11,6 +11,7 @@ import { toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { placingPrompt, rerollsOf, worthOfKeeping } from "./choices.js";
 import { confirmUndoBefore, leadsBack, matchBefore, undoBefore } from "./undo.js";
+import { keepForNextTab, sayNotEntered, sayWhatWasLeft } from "./unentered.js";
 
 /** @import {Offer} from "../../board/pad.js" */
 /** @import {Pending, View} from "../../types/match.js" */
@@ -209,13 +210,18 @@ export class RealDice {
     const typed = begun ? this.#typed : { ...this.#typed, version: this.#latest().version };
     const inputs = this.#queue;
     const saved = { typed, chosen: this.#chosen, sent: this.#sent, reached: this.#reached, inputs };
-    keepDraft(`entry:${this.#match.seat.id}`, begun || inputs.length ? saved : null);
+    const { id } = this.#match.seat;
+    const unfinished = Boolean(begun) || inputs.length > 0;
+    keepDraft(`entry:${id}`, unfinished ? saved : null);
+    const [sent, unsent] = this.#sent ? [typed.faces, []] : [[], typed.faces];
+    const waiting = [...unsent, ...this.#waiting()];
+    keepForNextTab(id, unfinished ? { version: typed.version, sent, waiting } : null);
   }
 
   /** Go on with what a reload interrupted. The server makes a repeated move only once. */
   async #resume() {
     const saved = draft(`entry:${this.#match.seat.id}`);
-    if (!saved) return;
+    if (!saved) return sayWhatWasLeft(this.#latest());
     this.#typed = saved.typed;
     this.#chosen = saved.chosen;
     this.#sent = saved.sent;
@@ -374,11 +380,11 @@ export class RealDice {
    * @param {number[]} more
    */
   #giveUp(why, ...more) {
-    const faces = [...this.#typed.faces, ...more, ...this.#waiting()].join(" ");
+    const faces = [...this.#typed.faces, ...more, ...this.#waiting()];
     this.#queue = [];
     this.#clear();
     this.#save();
-    toast(faces ? `${why} ${_("Not entered: {faces}.", { faces })}` : why);
+    sayNotEntered(why, faces);
     this.#match.playback.restore();
   }
 

@@ -44,7 +44,6 @@ export class Rematch {
     this.#finishAsking(view);
     const asked = this.#isAsked(view);
     const name = rematch && rematch_by !== null ? players[rematch_by] : null;
-    // A spectator is not told when it is accepted, so their sentence must stay true.
     const heard = name && !seat.held ? _("{name} has asked for a rematch.", { name }) : "";
     const offer = name && asked ? offerInWords(view, name) : heard;
     if (offer) this.#off = "";
@@ -67,9 +66,9 @@ export class Rematch {
   }
 
   /** Whether the opponent has offered this device a rematch. @param {View} view */
-  #isAsked({ id, rematch, rematch_by }) {
+  #isAsked({ id, rematch, rematch_by, rematch_accepted }) {
     const { seat } = this.#match;
-    if (recall("match", id)?.followed === rematch) return false;
+    if (rematch_accepted || recall("match", id)?.followed === rematch) return false;
     return (
       Boolean(rematch) && rematch_by !== null && seat.held && !seat.players.includes(rematch_by)
     );
