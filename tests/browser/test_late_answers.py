@@ -217,7 +217,6 @@ def test_a_score_saved_again_after_every_answer_was_lost_is_no_conflict(phone, o
     host.get_by_role("spinbutton", name=winner).fill("1")
     host.get_by_role("spinbutton", name=loser).fill("0")
     line.lose("POST .*/score", times=2)
-    line.delay("POST .*/score", ms=0).times = 1  # the preview is answered
     press(host, "Save the score")
     expect(host.get_by_text("does not answer")).to_be_visible()
     made = api.view["revision"]

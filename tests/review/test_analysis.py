@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -66,6 +67,19 @@ def test_turning_points_are_the_largest_swings_in_the_order_of_play():
     assert [entry.number for entry in found.turning_points] == sorted(
         sorted(swings, key=swings.get)[-3:]
     )
+
+
+def test_of_shots_that_differ_only_by_rounding_the_first_are_named():
+    found = review(read_sheet(EXAMPLE).match)
+    alike = tuple(
+        replace(
+            entry, before=0.25, after=0.5 + entry.number * 1e-15, luck=0.25 + entry.number * 1e-15
+        )
+        for entry in found.entries
+    )
+    found = replace(found, entries=alike)
+    assert [entry.number for entry in found.turning_points] == [1, 2, 3]
+    assert found.luckiest.number == 1
 
 
 def test_a_resignation_changes_nothing():

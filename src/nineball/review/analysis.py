@@ -12,6 +12,8 @@ from nineball.odds import Choice, Decision, chances, placing_decision, roll_deci
 from nineball.rules import Match, Player, Position, Rules, Score, Shot
 
 TURNING_POINTS = 3
+_PLACES = 12
+"""Figures are ranked to so many places, since Pythons differ beyond. Of equals, the first leads."""
 
 
 class Unit(StrEnum):
@@ -109,14 +111,16 @@ class Review:
     @property
     def turning_points(self) -> tuple[ReviewedShot, ...]:
         """The shots that moved the match furthest, in the order of play."""
-        swings = nlargest(TURNING_POINTS, self.entries, lambda each: abs(each.after - each.before))
+        swings = nlargest(
+            TURNING_POINTS, self.entries, lambda each: round(abs(each.after - each.before), _PLACES)
+        )
         return tuple(sorted(swings, key=lambda entry: entry.number))
 
     @property
     def luckiest(self) -> ReviewedShot | None:
         """The roll that brought its shooter most, if any brought anything."""
         lucky = (entry for entry in self.entries if entry.luck > 0)
-        return max(lucky, key=lambda entry: entry.luck, default=None)
+        return max(lucky, key=lambda entry: round(entry.luck, _PLACES), default=None)
 
     def worst(self, player: Player) -> tuple[ReviewedShot, ChoiceMade] | None:
         """The mistake that cost a player most, with its shot."""
@@ -127,7 +131,7 @@ class Review:
             for choice in entry.choices
             if choice.mistake
         )
-        return max(made, key=lambda each: each[1].cost, default=None)
+        return max(made, key=lambda each: round(each[1].cost, _PLACES), default=None)
 
     def _by_player(self) -> list[list[ReviewedShot]]:
         return [[each for each in self.entries if each.shot.shooter == player] for player in (0, 1)]
