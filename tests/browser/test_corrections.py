@@ -138,3 +138,38 @@ def test_someone_taken_from_the_table_gives_no_win_and_rejoins_at_the_back(phone
     expect(ania.get_by_role("button", name="Leave the queue")).to_be_visible()
     assert [each["players"] for each in api.live()] == [["Bartek", "Celina"]]
     assert api.view["queue"] == [3, 0]
+
+
+def test_a_score_that_the_page_has_seen_is_saved_though_every_answer_is_lost(phone, opening):
+    api = opening(*FOUR)
+    host = phone()
+    line = Line(host)
+    as_host(host, api).locator(".match", has_text="Ania").first.click()
+    host.get_by_role("spinbutton", name="Ania").fill("1")
+    line.delay("POST .*/score", ms=1000).lost = True
+    press(host, "Save the score")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert player(api, "Ania")["wins"] == 1
+
+
+def test_a_refusal_that_comes_after_its_sheet_is_closed_is_still_told(phone, opening, console):
+    console.allow("409")
+    api = opening(*FOUR)
+    host = phone()
+    line = Line(host)
+    press(as_host(host, api), "Late arrival")
+    host.get_by_role("textbox", name="Names").fill("Fred")
+    held = line.hold("POST .*/players$")
+    press(host, "Add to the list")
+    line.wait_for(held)
+    host.keyboard.press("Escape")
+    held.end()
+    expect(host.locator("#toast")).to_contain_text("Add to the list: The draw is full")
+
+
+def test_players_who_never_turned_up_are_not_on_the_podium(phone, opening):
+    api = opening(*FOUR)
+    played, absent = (each["players"] for each in api.live())
+    api.post("withdrawals", players=[player(api, name)["number"] for name in absent])
+    api.win(played[0])
+    expect(as_host(phone(), api).locator(".podium .names")).to_have_text(played)

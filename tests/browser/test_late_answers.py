@@ -216,6 +216,7 @@ def test_a_score_saved_again_after_every_answer_was_lost_is_no_conflict(phone, o
     host.locator("#panel button.match", has_text=winner).filter(has_text=loser).first.click()
     host.get_by_role("spinbutton", name=winner).fill("1")
     host.get_by_role("spinbutton", name=loser).fill("0")
+    line.hold("WS|GET")
     line.lose("POST .*/score", times=2)
     press(host, "Save the score")
     expect(host.get_by_text("does not answer")).to_be_visible()

@@ -198,3 +198,25 @@ def test_a_pass_that_the_page_has_seen_is_no_failure_though_every_answer_is_lost
     bartek.wait_for_timeout(500)
     assert "does not answer" not in bartek.text_content("#toast")
     assert view_of(bartek)["forfeits"]["passed"] == [1]
+
+
+def test_a_spectator_is_no_longer_told_of_an_offer_once_it_is_accepted(phone):
+    ania, bartek = two_phones(phone, race=1)
+    watcher = visit(phone(), ania.url)
+    type_dice(ania, "9 9 1")
+    bartek.click("#rematch")
+    expect(watcher.locator("#rematch-offer")).to_have_text("Bartek has asked for a rematch.")
+    press(ania, "Accept the rematch")
+    expect(watcher.locator("#rematch-offer")).to_be_empty()
+    expect(watcher.locator("#rematch")).to_have_text("Watch the rematch")
+
+
+def test_a_resignation_with_no_answer_is_not_said_to_have_failed(phone):
+    ania, bartek = two_phones(phone)
+    line = Line(ania)
+    at_rest(visit(ania, ania.url))
+    line.lose(times=None)
+    choose(ania, "#resign")
+    confirm(ania, "Resign")
+    expect(ania.locator("#toast")).to_contain_text("may have gone through")
+    expect(bartek.locator("#winner")).to_have_text("Bartek wins!")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.app import on_both_transports
 from tests.browser.checks import assert_readable
 from tests.browser.line import Line
+from tests.browser.playing import open_match, type_dice
 from tests.clients import http
 
 pytestmark = pytest.mark.slow
@@ -250,3 +251,10 @@ def test_a_review_is_never_blank_while_it_loads(phone, post, late):
     expect(page.locator("#working")).to_have_text("Loading…")
     held.end()
     expect(page.locator("#working")).to_be_empty()
+
+
+def test_a_player_with_no_choice_is_named_since_the_other_may_have_had_one(phone):
+    page = open_match(phone(), dice="real", race=1)
+    type_dice(page, "1 3 3", "1 4 4", "2 2 5", "0 3 4", "4 6 9", "3 9 9")
+    page.goto(f"{page.url}/review")
+    expect(page.locator("main")).to_contain_text("No choice comes up for Ania.")

@@ -152,3 +152,26 @@ def test_a_player_who_has_withdrawn_is_not_up_next(phone, opening):
     tv.goto(f"/t/{api.id}/tv")
     expect(tv.locator("#side")).to_contain_text("Up next")
     assert "Ania" not in tv.text_content("#side")
+
+
+def test_a_name_that_is_too_wide_by_a_fraction_of_a_pixel_shrinks(phone, opening):
+    tv = phone(viewport=TV)
+    tv.goto(f"/t/{opening('Ania', 'Bartek').id}/tv")
+    before, after = tv.evaluate(
+        """async () => {
+          const main = document.querySelector("script[src*='pages/tv/main']").src;
+          const { shrinkToFit } = await import(new URL("../tournament/fit.js", main));
+          const name = document.body.appendChild(document.createElement("p"));
+          name.className = "clip";
+          name.textContent = "Aleksandra Kowalska";
+          name.style.position = "absolute";
+          const whole = () => name.getBoundingClientRect().width;
+          name.style.letterSpacing = `${(Math.ceil(whole()) + 0.3 - whole()) / 19}px`;
+          name.style.width = `${whole() - 0.2}px`;
+          const size = () => parseFloat(getComputedStyle(name).fontSize);
+          const before = size();
+          shrinkToFit([name]);
+          return [before, size()];
+        }"""
+    )
+    assert after < before

@@ -105,6 +105,14 @@ def test_a_guest_joins_leaves_and_rejoins_the_queue_alone(direct):
     assert guest.post("players/3/return").json()["queue"] == [1, 3]
 
 
+def test_more_latecomers_than_byes_are_told_how_many_fit(direct):
+    host = opening(direct, "ABCDE", "knockout")
+    refused = host.post("players", players=list("FGHI"))
+    assert refusal(refused) == (409, "no-bye-left")
+    assert "room for only 3 more" in refused.json()["detail"]
+    assert len(host.post("players", players=list("FGH")).json()["players"]) == 8
+
+
 def test_only_a_queue_has_a_back_to_return_to(direct):
     host = opening(direct, "ABCD", "round-robin")
     host.post("withdrawals", players=[0])

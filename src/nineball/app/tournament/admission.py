@@ -7,7 +7,7 @@ from nineball.app import handovers
 from nineball.app.refusals import Conflict, NotFound
 from nineball.app.tournament.entries import guests_entry, terms_entry
 from nineball.app.tournament.tournament import Guest, Terms, Tournament
-from nineball.brackets import Entrant
+from nineball.brackets import Bracket, Entrant, Impossible
 from nineball.language import Phrase, Refusal
 from nineball.text.names import name_key, near_match, stored_key
 from nineball.views import Json
@@ -38,7 +38,21 @@ def add(tournament: Tournament, guests: Sequence[Guest], key_hash: str | None = 
     if not tournament.bracket and len(tournament.guests) + len(guests) > most:
         cause = Phrase("There is room for {most} players in this format.", most=most)
         raise Conflict("too-many-players", cause)
+    if tournament.bracket and len(guests) > 1:
+        _check_all_fit(tournament.bracket, tournament.admitted, len(guests))
     return {"event": "joined", "players": guests_entry(guests), "key": key_hash}
+
+
+def _check_all_fit(bracket: Bracket, first: Entrant, count: int) -> None:
+    """If only some latecomers fit, the refusal says how many."""
+    for room in range(count):
+        try:
+            bracket = bracket.admit(first + room)
+        except Impossible as refusal:
+            if not room:
+                raise
+            cause = Phrase("There is room for only {n} more, so nobody has been added.", n=room)
+            raise Conflict(refusal.code, cause) from None
 
 
 def join(tournament: Tournament, name: str, key_hash: str) -> Json | None:

@@ -83,29 +83,34 @@ function lock(form) {
 }
 
 /**
- * Handle a form one submission at a time. A refusal goes in its `.error` element.
+ * Handle a form one submission at a time. A refusal goes in its `.error` element, and in a
+ * notice if the form is out of sight.
  * @param {HTMLFormElement} form
  * @param {(fields: FormData) => Promise<unknown>} action
  * @returns {(pressed?: Element | null) => Promise<void>} submits the form from a script, which
  *   iOS 15 has no `requestSubmit` for
  */
 export function onSubmit(form, action) {
+  /** A form that was closed while it waited is named by its button. @param {string} text */
+  function complain(text) {
+    put(find(".error", HTMLElement, form), text).scrollIntoView({ block: "nearest" });
+    if (form.getClientRects().length) return;
+    const label = form.querySelector("button:not([type=button])");
+    toast(label ? `${String(label.textContent).trim()}: ${text}` : text);
+  }
+
   /** @param {Element | null} [pressed] */
   async function submit(pressed) {
     if (form.getAttribute("aria-busy")) return;
-    const error = find(".error", HTMLElement, form);
     const fields = new FormData(form);
     if (pressed instanceof HTMLButtonElement && pressed.name) {
       fields.set(pressed.name, pressed.value);
     }
-    put(error);
+    put(find(".error", HTMLElement, form));
     form.setAttribute("aria-busy", "true");
     const unlock = lock(form);
     try {
-      await attempt(
-        () => action(fields),
-        (text) => put(error, text).scrollIntoView({ block: "nearest" }),
-      );
+      await attempt(() => action(fields), complain);
     } finally {
       form.removeAttribute("aria-busy");
       unlock();

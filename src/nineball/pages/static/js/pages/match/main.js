@@ -3,7 +3,7 @@
 import { Board } from "../../board/board.js";
 import { play } from "../../board/sound.js";
 import { Taps } from "../../board/taps.js";
-import { randomHex } from "../../lib/api.js";
+import { Problem, randomHex } from "../../lib/api.js";
 import { draft, keepDraft } from "../../lib/device.js";
 import { find, icon, put, set, write } from "../../lib/dom.js";
 import { Live } from "../../lib/live.js";
@@ -117,9 +117,10 @@ export class Match {
     const view = await attempt(() =>
       asking.catch((error) => {
         const { latest, seat } = this;
-        if (error.passing && latest && hasWorked(latest, command, body, seat.players))
-          return latest;
-        throw error;
+        if (error.code !== "unreachable") throw error;
+        if (latest && hasWorked(latest, command, body, seat.players)) return latest;
+        const doubt = _("The server does not answer. This may have gone through all the same.");
+        throw new Problem(error.status, error.code, doubt);
       }),
     );
     if (view?.id === this.seat.id) this.live.accept(view);

@@ -43,7 +43,8 @@ export class Rematch {
     const { rematch, rematch_by, players, tournament } = view;
     this.#finishAsking(view);
     const asked = this.#isAsked(view);
-    const name = rematch && rematch_by !== null ? players[rematch_by] : null;
+    const name =
+      rematch && rematch_by !== null && !view.rematch_accepted ? players[rematch_by] : null;
     const heard = name && !seat.held ? _("{name} has asked for a rematch.", { name }) : "";
     const offer = name && asked ? offerInWords(view, name) : heard;
     if (offer) this.#off = "";

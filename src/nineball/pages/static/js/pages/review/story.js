@@ -106,11 +106,11 @@ function luck({ luck, players, shots }, player) {
 }
 
 /** @param {Review} review @param {number} player @param {number} mistakes */
-function choices({ shots }, player, mistakes) {
+function choices({ shots, players }, player, mistakes) {
   const made = shots
     .filter(({ shooter }) => shooter === player)
     .reduce((sum, shot) => sum + Number(shot.placed !== null) + (shot.choices?.length ?? 0), 0);
-  if (!made) return _("No choice comes up, so it is all down to the dice.");
+  if (!made) return _("No choice comes up for {name}.", { name: players[player] });
   if (!mistakes)
     return plural(
       "{n} choice, and it is the best one.",

@@ -26,5 +26,12 @@ function overflows(element) {
   const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element;
   // Tall letters stand a little proud of their line without being cut.
   const slack = parseFloat(getComputedStyle(element).fontSize) / 8;
-  return scrollWidth > clientWidth || scrollHeight > clientHeight + slack;
+  return scrollWidth > clientWidth || scrollHeight > clientHeight + slack || barelyOver(element);
+}
+
+/** `scrollWidth` is rounded, yet a fraction of a pixel costs an ellipsis. @param {Element} element */
+function barelyOver(element) {
+  const text = document.createRange();
+  text.selectNodeContents(element);
+  return text.getBoundingClientRect().width > element.getBoundingClientRect().width + 0.02;
 }

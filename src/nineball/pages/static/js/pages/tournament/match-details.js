@@ -68,7 +68,12 @@ function hostTools(session, match, race, typed) {
   const change = (what, body, warning, as) => {
     const route = `matches/${match.id}/${what}`;
     // A first result touches no other match, so it is saved at once, with no preview to wait for.
-    if (match.status === "ready") return unlessChanged(session, seen, route, body);
+    if (match.status === "ready") {
+      return unlessChanged(session, seen, route, body).catch((error) => {
+        if (error.passing && standsAs(successor(session.view, match), as)) return true;
+        throw error;
+      });
+    }
     const proposed = { ...match, note: null, no_phone: false, ...as };
     return correct(session, seen, { route, body, warning, proposed });
   };
@@ -135,6 +140,13 @@ function hostTools(session, match, race, typed) {
     html("div", { class: "pair" }, ...players.map(playerLink)),
     html("details", { class: "fold" }, html("summary", {}, _("Something went wrong?")), rare),
   ];
+}
+
+/** Whether a result whose answers were lost is there all the same.
+ * @param {Match | undefined} match @param {Partial<Match>} result */
+function standsAs(match, { basis, winner, score }) {
+  const same = match && match.basis === basis && match.winner === winner;
+  return same && (!score || String(match.score) === String(score));
 }
 
 /**

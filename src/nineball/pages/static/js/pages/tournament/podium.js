@@ -3,10 +3,10 @@
 import { html, icon } from "../../lib/dom.js";
 import { styled } from "../../lib/morph.js";
 import { _, decimal, plural } from "../../lib/words.js";
-import { ranking } from "./queries.js";
+import { isWalkover, ranking } from "./queries.js";
 import { decidedBy } from "./wording.js";
 
-/** @import { Tournament } from "../../types/tournament.js" */
+/** @import { Player, Tournament } from "../../types/tournament.js" */
 
 const MOST_NAMES = 3;
 
@@ -15,7 +15,7 @@ export function podium(view) {
   if (!view.champion)
     return html("p", { class: "notice" }, _("Everyone has left, so there is no champion."));
   const steps = [1, 2, 3].map((place) => {
-    const players = ranking(view).filter((player) => player.place === place);
+    const players = ranking(view).filter((each) => each.place === place && !stayedAway(view, each));
     const by = players[0] && decidedBy(view, players[0]);
     return (
       players.length > 0 &&
@@ -34,6 +34,15 @@ export function podium(view) {
     );
   });
   return html("ol", { class: "podium", "aria-label": _("Podium") }, ...steps);
+}
+
+/** Someone who left without playing has a place in the draw, but none on the podium.
+ * @param {Tournament} view @param {Player} player */
+function stayedAway(view, { name, withdrawn }) {
+  const played = view.matches.filter((match) => match.status === "done" && !isWalkover(match));
+  return (
+    withdrawn && name !== view.champion && !played.some(({ players }) => players.includes(name))
+  );
 }
 
 /** @param {Tournament} view */
