@@ -173,3 +173,12 @@ def test_players_who_never_turned_up_are_not_on_the_podium(phone, opening):
     api.post("withdrawals", players=[player(api, name)["number"] for name in absent])
     api.win(played[0])
     expect(as_host(phone(), api).locator(".podium .names")).to_have_text(played)
+
+
+def test_a_finalist_who_leaves_without_playing_leaves_no_gap_in_the_podium(phone, opening):
+    api = opening(*FOUR[:3])
+    winner, loser = api.live()[0]["players"]
+    (leaver,) = set(FOUR[:3]) - {winner, loser}
+    api.win(winner)
+    api.post("withdrawals", players=[player(api, leaver)["number"]])
+    expect(as_host(phone(), api).locator(".podium .names")).to_have_text([winner, leaver, loser])

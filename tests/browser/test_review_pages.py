@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.app import on_both_transports
 from tests.browser.checks import assert_readable
 from tests.browser.line import Line
-from tests.browser.playing import open_match, type_dice
+from tests.browser.playing import choose, confirm, open_match, type_dice
 from tests.clients import http
 
 pytestmark = pytest.mark.slow
@@ -258,3 +258,14 @@ def test_a_player_with_no_choice_is_named_since_the_other_may_have_had_one(phone
     type_dice(page, "1 3 3", "1 4 4", "2 2 5", "0 3 4", "4 6 9", "3 9 9")
     page.goto(f"{page.url}/review")
     expect(page.locator("main")).to_contain_text("No choice comes up for Ania.")
+
+
+def test_a_win_by_resignation_is_no_comeback(phone):
+    page = open_match(phone(), dice="real", race=2)
+    type_dice(page, "3 9 9", "1 2 3")
+    choose(page, "#resign")
+    confirm(page, "Ania")
+    page.click("#review")
+    expect(page.locator("#story-title")).to_contain_text("Ania resigns.")
+    for word in ("comeback", "So close"):
+        expect(page.locator("#story")).not_to_contain_text(word)

@@ -287,7 +287,7 @@ def test_sitting_down_survives_lost_answers_and_a_reload(phone):
 
 
 @pytest.mark.parametrize(
-    ("locale", "taking"), [("en", "Taking your seat…"), ("pl", "Zajmuję twoje miejsce…")]
+    ("locale", "taking"), [("en", "Taking your seat…"), ("pl", "Siadasz do stołu…")]
 )
 def test_a_page_that_waits_for_its_seat_says_so(phone, locale, taking):
     ania, bartek = open_match(phone(), "Ania"), phone(locale=locale)

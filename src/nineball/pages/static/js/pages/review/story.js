@@ -80,8 +80,9 @@ function balls({ shots }, player) {
 }
 
 /** The winner's worst moment, or the loser's best. @param {Review} review @param {Frame} last @param {number} player */
-function swing(review, { winner }, player) {
-  if (review.unit !== "match" || winner === null || !review.shots.length) return null;
+function swing(review, { winner, ending }, player) {
+  // A match that was given up or stopped may have ended with its winner still behind.
+  if (review.unit !== "match" || winner === null || ending !== "race") return null;
   const chances = review.shots.map((_shot, n) => prospects(review, n, winner));
   const lowest = chances.reduce((least, chance) => Math.min(least, chance));
   const n = chances.indexOf(lowest);

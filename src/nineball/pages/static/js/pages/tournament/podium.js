@@ -15,7 +15,9 @@ export function podium(view) {
   if (!view.champion)
     return html("p", { class: "notice" }, _("Everyone has left, so there is no champion."));
   const steps = [1, 2, 3].map((place) => {
-    const players = ranking(view).filter((each) => each.place === place && !stayedAway(view, each));
+    const placed = ranking(view).filter((each) => each.place === place);
+    const present = placed.filter((each) => !stayedAway(view, each));
+    const players = present.length ? present : placed;
     const by = players[0] && decidedBy(view, players[0]);
     return (
       players.length > 0 &&
@@ -36,13 +38,11 @@ export function podium(view) {
   return html("ol", { class: "podium", "aria-label": _("Podium") }, ...steps);
 }
 
-/** Someone who left without playing has a place in the draw, but none on the podium.
+/** Someone who left without playing shares no step with those who played.
  * @param {Tournament} view @param {Player} player */
 function stayedAway(view, { name, withdrawn }) {
   const played = view.matches.filter((match) => match.status === "done" && !isWalkover(match));
-  return (
-    withdrawn && name !== view.champion && !played.some(({ players }) => players.includes(name))
-  );
+  return withdrawn && !played.some(({ players }) => players.includes(name));
 }
 
 /** @param {Tournament} view */
