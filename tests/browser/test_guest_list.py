@@ -169,3 +169,20 @@ def test_a_late_preview_moves_no_control_on_the_sheet_of_who_is_here(phone):
     held.end()
     expect(host.locator(".preview")).to_contain_text("007")
     assert host.evaluate(tops) == pytest.approx(before, abs=1)
+
+
+def test_a_late_suggestion_leaves_alone_the_race_that_is_being_edited(phone):
+    page = phone()
+    line = Line(page)
+    page.goto("/party")
+    expect(page.locator(".suggestion")).to_contain_text("Suggested")
+    race = page.get_by_label("Race to")
+    shown = race.input_value()
+    held = line.hold("POST ")
+    page.locator("[name=list]").fill("Ania, Bartek, Celina, Darek, Ewa")
+    race.select_text()
+    held.end()
+    expect(page.locator(".suggestion button")).to_have_text("Use it")
+    expect(race).to_have_value(shown)
+    page.keyboard.type("2")
+    expect(race).to_have_value("2")

@@ -50,7 +50,9 @@ export class TermsForm {
   /** @param {number} players */
   expect(players) {
     const expected = this.#input("expected");
-    if (players >= 2) expected.value = String(Math.min(players, Number(expected.max)));
+    if (players >= 2 && !this.#editing("expected")) {
+      expected.value = String(Math.min(players, Number(expected.max)));
+    }
     this.estimate();
   }
 
@@ -82,7 +84,7 @@ export class TermsForm {
       setFields(this.#form, { format, race });
       this.estimate();
     };
-    if (!adopted && !this.#picked) return adopt();
+    if (!adopted && !this.#picked && !this.#editing("race")) return adopt();
     this.#showLengths(answer.plans);
     const values = { format: name, race };
     const advice =
@@ -108,6 +110,11 @@ export class TermsForm {
         html("small", {}, size),
       );
     }
+  }
+
+  /** A late answer must not rewrite the box that the host is about to type in. @param {string} name */
+  #editing(name) {
+    return document.activeElement === this.#input(name);
   }
 
   /** @param {string} name */

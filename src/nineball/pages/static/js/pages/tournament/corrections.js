@@ -64,13 +64,13 @@ export function withdraw(session, seen, players) {
  * Make a correction. If it would change other matches, the host first sees exactly which.
  * @param {Session} session
  * @param {Seen} seen
- * @param {{route: string, body?: object, question?: string, warning?: string | false, proposed?: Match}} correction
+ * @param {{route: string, body?: object, question?: string, aside?: string, warning?: string | false, proposed?: Match}} correction
  *   `warning` is a reason to ask even if nothing else changes, and `proposed` the match as it
- *   would stand
+ *   would stand; `aside` is said only if there is something to ask
  * @returns {Promise<boolean>} whether it was made without asking
  */
 export async function correct(session, seen, correction) {
-  const { route, body, question, warning, proposed } = correction;
+  const { route, body, question, aside, warning, proposed } = correction;
   const inTurn = details.waitTurn();
   /** @type {{voids: Match[], redraws: Match[]} | null} */
   const preview = await unlessChanged(session, seen, route, { ...body, preview: true });
@@ -119,6 +119,7 @@ export async function correct(session, seen, correction) {
       warning && html("p", {}, warning),
       !others.length && html("p", { class: "muted" }, _("No other match is affected.")),
       ...others,
+      aside && html("p", {}, aside),
     ),
   );
   return false;

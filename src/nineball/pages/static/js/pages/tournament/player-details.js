@@ -84,7 +84,8 @@ function hostTools(session, player) {
       ]),
     );
   const question = _("Bring {name} back?", { name });
-  const comeBack = () => correct(session, seen, { route: `${route}/return`, question });
+  const aside = _("A match that they were called to is not listed: it goes on where it stood.");
+  const comeBack = () => correct(session, seen, { route: `${route}/return`, question, aside });
   const done = (/** @type {Tournament} */ now) => !numbered(now, [number]).length;
   const takeOff = () => session.send("DELETE", route, undefined, { done });
   const remove = async () =>
