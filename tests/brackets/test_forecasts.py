@@ -44,10 +44,11 @@ def fresh(targets, levels=None):
 
 
 def brute_force(bracket, form):
-    """Every way that the remaining matches can go."""
+    """Every way that the remaining matches, and the lot, can go."""
     pairing = next((each for each in bracket if each.live), None)
     if pairing is None:
-        return {player: float(player == champion(bracket, {})) for player in bracket.entrants}
+        level = {champion(bracket, {lucky: -1}) for lucky in bracket.entrants}
+        return {player: (player in level) / len(level) for player in bracket.entrants}
     targets = form.races.targets(pairing.fixture.stage, *pairing.players)
     chance = form.live.get(pairing.key, form.fresh(targets, None))
     won, lost = (
@@ -155,6 +156,13 @@ def test_with_time_for_one_more_match_only_its_winner_can_lead():
     form = Form(Races(1), fresh, {"M1": 0.8}, time_for=1)
     chances = title_chances(start(WINNER_STAYS, 4), form, {}).chances
     assert chances == pytest.approx({1: 0.8, 2: 0.2, 3: 0, 4: 0}, abs=0.03)
+
+
+@pytest.mark.parametrize(("format", "size"), [(ROUND_ROBIN, 3), (ROUND_ROBIN, 4), (SWISS, 4)])
+def test_the_chances_do_not_give_the_lot_away(format, size):
+    bracket, even = start(format, size), Form(Races(1), lambda targets, levels: 0.5)
+    chances = title_chances(bracket, even, {player: player for player in bracket.entrants}).chances
+    assert list(chances.values()) == pytest.approx([1 / size] * size, abs=0.025)
 
 
 def test_equals_in_a_large_swiss_have_equal_chances():

@@ -19,5 +19,5 @@ def title_chances(bracket: Bracket, form: Form, lots: Lots) -> Forecast:
     if bracket.over or not bracket.format.contenders(bracket):
         winner = champion(bracket, lots)
         return Forecast({player: float(player == winner) for player in bracket.entrants})
-    forecast = bracket.format.forecast(bracket, form, lots)
+    forecast = bracket.format.forecast(bracket, form)
     return replace(forecast, chances={p: forecast.chances.get(p, 0.0) for p in bracket.entrants})

@@ -181,7 +181,7 @@ class Format(ABC):
         """An evening's matches, for the planner. An open-ended format gives one lap."""
 
     @abstractmethod
-    def forecast(self, bracket: Bracket, form: Form, lots: Lots) -> Forecast:
+    def forecast(self, bracket: Bracket, form: Form) -> Forecast:
         """The title chances in a tournament that is not over, at a cost with a bound."""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
+from random import Random
 
 from nineball.brackets.pairing import Entrant
 from nineball.brackets.records import Record
@@ -64,6 +65,17 @@ def ranked(
             for level in levels:
                 yield from ranked([p for p in tied if marks[p] == level], tests, tally, lots, test)
             return
+
+
+def first_in_a_trial(
+    tied: Sequence[Entrant],
+    tests: Sequence[TieBreak],
+    tally: Mapping[Entrant, Record],
+    luck: Random,
+) -> Entrant:
+    """The best of them in a simulated evening. It has its own lot, as nobody knows the real one."""
+    lots = {player: luck.getrandbits(32) for player in tied}
+    return next(ranked(tied, tests, tally, lots))[0]
 
 
 def _mark(

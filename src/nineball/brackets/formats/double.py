@@ -18,7 +18,6 @@ from nineball.brackets.form import Forecast, Form, luck_of, trials_for
 from nineball.brackets.format import Wave
 from nineball.brackets.options import Options
 from nineball.brackets.pairing import Entrant
-from nineball.brackets.tiebreaks import Lots
 from nineball.language import N_, Language
 
 T = TypeVar("T")
@@ -67,7 +66,7 @@ class Double(Elimination):
         """The deciding match is needed half of the time."""
         return *super().waves(players, options), Wave((Stage.RESET,), 0.5)
 
-    def forecast(self, bracket: Bracket, form: Form, lots: Lots) -> Forecast:
+    def forecast(self, bracket: Bracket, form: Form) -> Forecast:
         """Exact among equals, where it does not matter who meets whom; else simulated."""
         kinds = {form.kind(Stage.FINAL, player) for player in bracket.entrants}
         if len(kinds) == 1 and not bracket.withdrawn and not any(form.races.handicaps.values()):

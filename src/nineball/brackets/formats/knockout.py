@@ -13,7 +13,6 @@ from nineball.brackets.elimination import (
 )
 from nineball.brackets.fixture import Feed, Fixture, Source, Stage
 from nineball.brackets.form import Forecast, Form
-from nineball.brackets.tiebreaks import Lots
 from nineball.language import N_, Language
 
 _BEFORE_THE_FINAL = (
@@ -50,7 +49,7 @@ class Knockout(Elimination):
         """By how many are left in it."""
         return _("Final") if stage is Stage.FINAL else _(_BEFORE_THE_FINAL[to_go])
 
-    def forecast(self, bracket: Bracket, form: Form, lots: Lots) -> Forecast:
+    def forecast(self, bracket: Bracket, form: Form) -> Forecast:
         """Exact: to win a fixture, reach it and beat whoever comes from the other side."""
         wins: dict[str, Shares] = {}
         for key, pairing in bracket.pairings.items():

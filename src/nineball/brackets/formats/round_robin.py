@@ -15,7 +15,7 @@ from nineball.brackets.pairing import Entrant, Pairing
 from nineball.brackets.records import Record
 from nineball.brackets.standings import records
 from nineball.brackets.tables import Rests
-from nineball.brackets.tiebreaks import LAST_RESORTS, Lots, ranked
+from nineball.brackets.tiebreaks import LAST_RESORTS, first_in_a_trial
 from nineball.language import N_, Language
 from nineball.rules import Player
 
@@ -78,16 +78,16 @@ class RoundRobin(Format):
         sizes = (min(width, matches - width * wave) for wave in range(ceil(matches / width)))
         return [Wave((Stage.GROUP,) * size) for size in sizes]
 
-    def forecast(self, bracket: Bracket, form: Form, lots: Lots) -> Forecast:
+    def forecast(self, bracket: Bracket, form: Form) -> Forecast:
         """Simulated, with ties broken as real ones are."""
-        rest = _RestOfLeague(bracket, form)
+        rest, luck = _RestOfLeague(bracket, form), luck_of(self.code)
         leaders = rest.leaders()
         level = trial_sets.shared(leaders)
         titles = Counter({player: (sets & ~level).bit_count() for player, sets in leaders.items()})
         for trial in trial_sets.members(level):
             tied = [player for player, trials in leaders.items() if trials >> trial & 1]
             tally = {player: rest.record(player, trial) for player in tied}
-            titles[next(ranked(tied, LAST_RESORTS, tally, lots))[0]] += 1
+            titles[first_in_a_trial(tied, LAST_RESORTS, tally, luck)] += 1
         return Forecast({player: count / TRIALS for player, count in titles.items()}, TRIALS)
 
 

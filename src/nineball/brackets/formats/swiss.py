@@ -15,7 +15,7 @@ from nineball.brackets.options import Options, most_matches_each
 from nineball.brackets.pairing import Entrant, Pairing, Status
 from nineball.brackets.records import Column, Record, add_up
 from nineball.brackets.standings import records
-from nineball.brackets.tiebreaks import Lots, TieBreak, ranked
+from nineball.brackets.tiebreaks import TieBreak, first_in_a_trial
 from nineball.language import N_, Language, Phrase, Refusal
 from nineball.rules import Player, Score
 
@@ -120,12 +120,12 @@ class Swiss(Format):
         """Each series waits for its slowest match."""
         return [Wave((Stage.GROUP,) * (players // 2))] * (options.matches_each or 0)
 
-    def forecast(self, bracket: Bracket, form: Form, lots: Lots) -> Forecast:
+    def forecast(self, bracket: Bracket, form: Form) -> Forecast:
         """Simulated. The series not yet drawn pair equal records at random."""
         rest = _RestOfSwiss(bracket, form)
         trials = trials_for(len(bracket.present) * (1 + _series_left(bracket)))
         luck = luck_of(self.code)
-        forecast = Forecast.counting([rest.champion(luck, lots) for _ in range(trials)])
+        forecast = Forecast.counting([rest.champion(luck) for _ in range(trials)])
         if trials == TRIALS or not _series_left(bracket):
             return forecast
         # So few trials would set equals far apart, so those who stand alike share theirs.
@@ -262,7 +262,7 @@ class _RestOfSwiss:
         """The same for players who stand alike."""
         return self._kinds[player], self._wins[player], self._pending[player]
 
-    def champion(self, luck: Random, lots: Lots) -> Entrant:
+    def champion(self, luck: Random) -> Entrant:
         """The winner of one trial."""
         wins, played = dict(self._wins), []
         between, kinds, toss = self._form.between, self._kinds, luck.random
@@ -287,7 +287,7 @@ class _RestOfSwiss:
         if len(tied) == 1:
             return tied[0]
         tally = self._records(tied, wins, played, luck)
-        return next(ranked(tied, self._tests[1:], tally, lots))[0]
+        return first_in_a_trial(tied, self._tests[1:], tally, luck)
 
     def _records(
         self,

@@ -16,7 +16,7 @@ from nineball.brackets.pairing import Basis, Entrant, Pairing
 from nineball.brackets.records import Column, Record
 from nineball.brackets.standings import records
 from nineball.brackets.tables import Rests
-from nineball.brackets.tiebreaks import LAST_RESORTS, Lots, TieBreak, ranked
+from nineball.brackets.tiebreaks import LAST_RESORTS, TieBreak, first_in_a_trial
 from nineball.language import N_, Language
 from nineball.rules import Giver, Score
 
@@ -125,14 +125,14 @@ class WinnerStays(Format):
         """Everyone's first turn."""
         return [Wave((Stage.GROUP,))] * (players - 1)
 
-    def forecast(self, bracket: Bracket, form: Form, lots: Lots) -> Forecast:
+    def forecast(self, bracket: Bracket, form: Form) -> Forecast:
         """Simulated up to the finishing time or, with none, until all have had one more turn."""
         rest = _RestOfQueue(self, bracket, form)
         matches = max(len(rest.line) - 1, 1) if form.time_for is None else max(form.time_for, 1)
         matches = 1 if bracket.halt else min(matches, MOST_MATCHES - len(bracket.pairings) + 1)
         luck = luck_of(self.code)
         trials = trials_for(4 * (matches + len(bracket.entrants)))
-        champions = [rest.champion(matches, luck, lots) for _ in range(trials)]
+        champions = [rest.champion(matches, luck) for _ in range(trials)]
         return replace(Forecast.counting(champions), matches=matches)
 
 
@@ -180,7 +180,7 @@ class _RestOfQueue:
         self._winner_gives = forfeits is not None and forfeits.giver is Giver.WINNER
         self._contenders, self._tests = format.contenders(bracket), format.tie_breaks(False)
 
-    def champion(self, matches: int, luck: Random, lots: Lots) -> Entrant:
+    def champion(self, matches: int, luck: Random) -> Entrant:
         """The leader after this many more matches."""
         tally = {player: _copy(record) for player, record in self._tally.items()}
         line, left, live = deque(self.line), dict(self._left or {}), self._live
@@ -203,7 +203,7 @@ class _RestOfQueue:
                     left[player] -= score[seat if self._winner_gives else 1 - seat]
                 if not left or left[player] > 0:
                     (line.appendleft if won else line.append)(player)
-        return next(ranked(self._contenders, self._tests, tally, lots))[0]
+        return first_in_a_trial(self._contenders, self._tests, tally, luck)
 
     def _targets(self, pair: tuple[Entrant, Entrant], left: dict[Entrant, int]) -> Score:
         first, second = (self._kinds[player][0] for player in pair)
