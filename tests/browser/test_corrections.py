@@ -74,7 +74,7 @@ def test_bringing_a_player_back_names_the_walkovers_for_what_they_are(phone, ope
     open_player(host, "Darek")
     answer(host, "Bring back")
     expect(host.locator("#details .notice")).to_have_text("These walkovers will be taken back.")
-    expect(host.locator("#details")).to_contain_text("it goes on where it stood")
+    expect(host.locator("#details")).to_contain_text("Ania v Darek goes on where it stood.")
 
 
 def test_a_player_who_has_withdrawn_is_marked_in_the_match_that_waits(phone, opening):
@@ -151,6 +151,15 @@ def test_a_score_that_the_page_has_seen_is_saved_though_every_answer_is_lost(pho
     press(host, "Save the score")
     expect(host.locator("dialog[open]")).to_have_count(0)
     assert player(api, "Ania")["wins"] == 1
+
+
+def test_a_correction_that_the_page_has_seen_is_no_failure_though_every_answer_is_lost(correcting):
+    api, propose = correcting
+    host = propose()
+    Line(host).delay("POST .*/score", ms=500).lost = True
+    answer(host, "Confirm")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert sorted(api.live()[0]["players"]) == ["Bartek", "Darek"]
 
 
 def test_a_refusal_that_comes_after_its_sheet_is_closed_is_still_told(phone, opening, console):

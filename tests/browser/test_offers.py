@@ -211,6 +211,16 @@ def test_a_spectator_is_no_longer_told_of_an_offer_once_it_is_accepted(phone):
     expect(watcher.locator("#rematch")).to_have_text("Watch the rematch")
 
 
+def test_a_question_goes_when_the_match_that_it_is_about_ends(phone):
+    ania, bartek = two_phones(phone)
+    choose(bartek, "#resign")
+    expect(bartek.locator("#question")).to_have_text("Give up the match?")
+    choose(ania, "#resign")
+    confirm(ania, "Resign")
+    expect(bartek.locator("#winner")).to_have_text("Bartek wins!")
+    expect(bartek.locator("dialog[open]")).to_have_count(0)
+
+
 def test_a_resignation_with_no_answer_is_not_said_to_have_failed(phone):
     ania, bartek = two_phones(phone)
     line = Line(ania)

@@ -40,6 +40,17 @@ def test_a_score_that_the_race_cannot_give_is_refused(four, score):
     assert refusal(response) == (422, "bad-score")
 
 
+@pytest.mark.parametrize("format", ["knockout", "round-robin", "swiss", "winner-stays"])
+def test_a_preview_names_the_match_that_a_return_lets_go_on(client, format):
+    host = Host.opening(client, "Ania", "Bartek", "Celina", "Darek", dice="real", format=format)
+    table = host.table_of("Ania")
+    table.shoot(dice=MISS).raise_for_status()
+    assert host.post("withdrawals", players=[0]).json()["resumes"] == []
+    assert host.post("players/0/return", preview=True).json()["resumes"] == [table.id]
+    assert host.post("players/0/return").json()["resumes"] == [table.id]
+    assert table.id in [each["id"] for each in host.live()]
+
+
 def test_a_preview_names_a_called_match_that_would_get_other_players(four):
     semi = four.table_of("Ania").id
     four.enter("Ania")

@@ -199,11 +199,13 @@ class KeyedTournament(TournamentView, Role):
 class CorrectedTournament(TournamentView):
     """`voids` holds the begun matches that were voided or, in a preview, would be.
 
-    `redraws` holds the same for matches that were called and had not begun.
+    `redraws` holds the same for matches that were called and had not begun. `resumes` holds
+    the ids of those that a withdrawal cut short, and that go on.
     """
 
     voids: Sequence[TournamentMatch]
     redraws: Sequence[TournamentMatch]
+    resumes: Sequence[str]
 
 
 class Plan(TypedDict):

@@ -103,6 +103,15 @@ def displaced(tournament: Tournament, entry: Json) -> list[Pairing]:
     return [e for e in before.voided_by(redrawn(before, entry)) if e.key != entry.get("fixture")]
 
 
+def resumed(tournament: Tournament, entry: Json) -> list[str]:
+    """The matches that a withdrawal cut short, and that an entry would let go on."""
+    before = started(tournament)
+    after = redrawn(before, entry)
+    cut_short = (e for e in before.draw.changed_in(after.draw) if e.paused and e.decided)
+    kept = (each for each in cut_short if not after.voids(each) and not after[each.key].decided)
+    return [tournament.match_id(each) for each in kept]
+
+
 def started(tournament: Tournament) -> Bracket:
     """The bracket, or a refusal in the lobby."""
     if tournament.bracket is None:

@@ -260,10 +260,11 @@ async def _keyed(call: Call, tournament: Tournament, key: str) -> KeyedTournamen
 
 
 async def _corrected(call: Call, done: Corrected) -> CorrectedTournament:
-    tournament, displaced = done
+    tournament, displaced, resumed = done
     snapshot = await call.app.tournaments.snapshots.of(tournament, call.language)
     return {
         **snapshot.fields,
         "voids": [match_view(tournament, e, call.language) for e in displaced if e.begun],
         "redraws": [match_view(tournament, e, call.language) for e in displaced if not e.begun],
+        "resumes": resumed,
     }

@@ -19,7 +19,7 @@ from nineball.rules import Player, Score
 from nineball.text.names import clean_name
 from nineball.views import Json
 
-Corrected = tuple[Tournament, list[Pairing]]
+Corrected = tuple[Tournament, list[Pairing], list[str]]
 """The tournament afterwards, and the begun matches that were, or would be, voided."""
 
 
@@ -255,6 +255,7 @@ class Tournaments:
     ) -> Corrected:
         """A correction is about one match, or else about some players."""
         displaced: list[Pairing] = []
+        resumed: list[str] = []
 
         def decide(tournament: Tournament) -> Json | None:
             own = (
@@ -266,6 +267,7 @@ class Tournaments:
             corrections.check_unchanged(tournament, about, consent)
             entry = draft(tournament)
             displaced[:] = corrections.displaced(tournament, entry)
+            resumed[:] = corrections.resumed(tournament, entry)
             if consent.preview:
                 return None
             voided = (tournament.match_id(each) for each in displaced if each.begun)
@@ -274,7 +276,7 @@ class Tournaments:
                 raise Conflict("would-void", cause)
             return entry
 
-        return await self._change(id, decide, consent.receipt), displaced
+        return await self._change(id, decide, consent.receipt), displaced, resumed
 
     async def _as_organiser(
         self, id: str, key: str | None, draft: Callable[[Tournament], Json | None]

@@ -130,6 +130,13 @@ export function onSubmit(form, action) {
   return submit;
 }
 
+/** Take back any open question, as if it were cancelled. */
+export function withdrawQuestions() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (dialog.querySelector("#question")) dialog.close();
+  }
+}
+
 /**
  * Ask a question in a dialog.
  * @param {string} question

@@ -10,7 +10,8 @@
 
 /**
  * `voids` holds the begun matches that were voided or, in a preview, would be.  `redraws` holds
- * the same for matches that were called and had not begun.
+ * the same for matches that were called and had not begun. `resumes` holds the ids of those that a
+ * withdrawal cut short, and that go on.
  * @typedef {object} CorrectedTournament
  * @property {string} id
  * @property {string} code
@@ -62,6 +63,7 @@
  * @property {string | null} chances_note
  * @property {Match[]} voids
  * @property {Match[]} redraws
+ * @property {string[]} resumes
  */
 
 /**

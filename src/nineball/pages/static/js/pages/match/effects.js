@@ -3,14 +3,17 @@
 /** @import {View} from "../../types/match.js" */
 /** @typedef {(view: View, body: any, players: number[]) => boolean} Effect */
 
+/** However a match has ended, the win screen says how, and nothing is left in doubt. @type {Effect} */
+const isOver = ({ ending }) => ending !== null;
+
 /** @type {Record<string, Effect>} */
 const EFFECTS = {
   "POST cancel": ({ cancelled }) => cancelled,
-  "POST claim": ({ ending }) => ending !== null,
+  "POST claim": isOver,
   "POST coach": ({ coach }, { on }) => coach === on,
-  "POST leave": ({ ending }) => ending !== null,
+  "POST leave": isOver,
   "POST pass": ({ forfeits }, { round }) => Boolean(forfeits?.passed.includes(round)),
-  "POST resignation": ({ ending }) => ending !== null,
+  "POST resignation": isOver,
   "POST stop": ({ ending, stop_offer }, _body, players) =>
     ending !== null || (stop_offer !== null && players.includes(stop_offer)),
   "DELETE rematch": ({ rematch }) => rematch === null,

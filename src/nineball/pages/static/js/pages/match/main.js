@@ -9,7 +9,7 @@ import { find, icon, put, set, write } from "../../lib/dom.js";
 import { Live } from "../../lib/live.js";
 import { keepRematch, witness } from "../../lib/matches.js";
 import { href, pageId } from "../../lib/navigation.js";
-import { attempt, toast } from "../../lib/notices.js";
+import { attempt, toast, withdrawQuestions } from "../../lib/notices.js";
 import { noteMatch } from "../../lib/rivals.js";
 import { _ } from "../../lib/words.js";
 import { stayAwake } from "./awake.js";
@@ -45,6 +45,8 @@ export class Match {
   #visitor = visitor();
   #version = -1;
   #wasMine = true;
+  /** Whether the match has its players, and is over. A question is about one such stage. */
+  #stage = "";
 
   /** @param {string} id */
   constructor(id) {
@@ -215,6 +217,9 @@ export class Match {
     main.dataset.version = String(view.version);
     main.classList.toggle("with-coach", Boolean(view.chances));
     main.classList.toggle("with-forfeits", Boolean(view.forfeits));
+    const stage = String([view.players[1] === null, view.ending, view.cancelled]);
+    if (stage !== this.#stage) withdrawQuestions();
+    this.#stage = stage;
     board.supports = seat.players;
     board.scoreboard.coach(view.chances);
     write(find("#round"), _("Round {n}", { n: view.round }));

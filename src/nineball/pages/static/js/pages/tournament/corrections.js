@@ -6,9 +6,10 @@ import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
 import { isWalkover, numbered } from "./queries.js";
+import { versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Match } from "../../types/tournament.js" */
+/** @import { CorrectedTournament, Match, Tournament } from "../../types/tournament.js" */
 
 /**
  * @typedef {object} Seen what a dialog was built from
@@ -33,13 +34,14 @@ function attemptAt(seen, route, body) {
 /**
  * Send what the server must refuse if its match has changed since the dialog opened.
  * @param {Session} session @param {Seen} seen @param {string} route @param {object} body
+ * @param {(view: Tournament) => unknown} [done] whether it worked, if every answer is lost
  * @returns {Promise<any>} null if it had changed
  */
-export async function unlessChanged(session, seen, route, body) {
+export async function unlessChanged(session, seen, route, body, done) {
   const once = attemptAt(seen, route, body);
   const inTurn = details.waitTurn();
   try {
-    return await session.send("POST", route, { ...body, revision: seen.revision }, { once });
+    return await session.send("POST", route, { ...body, revision: seen.revision }, { once, done });
   } catch (error) {
     if (!(error instanceof Problem) || !["match-changed", "no-such-match"].includes(error.code)) {
       throw error;
@@ -50,32 +52,29 @@ export async function unlessChanged(session, seen, route, body) {
   }
 }
 
-/** Withdraw players. If every answer is lost, the page may have seen it work all the same.
- * @param {Session} session @param {Seen} seen @param {number[]} players */
+/** @param {Session} session @param {Seen} seen @param {number[]} players */
 export function withdraw(session, seen, players) {
-  return unlessChanged(session, seen, "withdrawals", { players }).catch((error) => {
-    const gone = numbered(session.view, players).every(({ withdrawn }) => withdrawn);
-    if (!(error.passing && gone)) throw error;
-    return session.view;
-  });
+  return unlessChanged(session, seen, "withdrawals", { players }, (view) =>
+    numbered(view, players).every(({ withdrawn }) => withdrawn),
+  );
 }
 
 /**
  * Make a correction. If it would change other matches, the host first sees exactly which.
  * @param {Session} session
  * @param {Seen} seen
- * @param {{route: string, body?: object, question?: string, aside?: string, warning?: string | false, proposed?: Match}} correction
+ * @param {{route: string, body?: object, done: (view: Tournament) => unknown, question?: string, warning?: string | false, proposed?: Match}} correction
  *   `warning` is a reason to ask even if nothing else changes, and `proposed` the match as it
- *   would stand; `aside` is said only if there is something to ask
+ *   would stand
  * @returns {Promise<boolean>} whether it was made without asking
  */
 export async function correct(session, seen, correction) {
-  const { route, body, question, aside, warning, proposed } = correction;
+  const { route, body, done, question, warning, proposed } = correction;
   const inTurn = details.waitTurn();
-  /** @type {{voids: Match[], redraws: Match[]} | null} */
+  /** @type {CorrectedTournament | null} */
   const preview = await unlessChanged(session, seen, route, { ...body, preview: true });
   if (!preview) return false;
-  const { voids, redraws } = preview;
+  const { voids, redraws, resumes } = preview;
   const latest = (/** @type {Match} */ match) =>
     session.view.matches.find(({ id }) => id === match.id) ?? match;
   const askAgain = (/** @type {string} */ news) =>
@@ -85,7 +84,7 @@ export async function correct(session, seen, correction) {
       return askAgain(_("One of these matches has ended in the meantime."));
     }
     const agreed = { ...body, void: voids.map(({ id }) => id) };
-    return unlessChanged(session, seen, route, agreed).catch((error) => {
+    return unlessChanged(session, seen, route, agreed, done).catch((error) => {
       if (error.code !== "would-void") throw error;
       return askAgain(_("Another match has begun in the meantime."));
     });
@@ -110,6 +109,9 @@ export async function correct(session, seen, correction) {
         : _("These matches will be drawn again. Tell anyone playing them on paper."),
     ),
   ];
+  const resumed = preview.matches
+    .filter(({ id }) => resumes.includes(id))
+    .map((match) => versus(preview, match));
   inTurn(() =>
     details.confirm(
       question ?? _("Make this correction?"),
@@ -119,7 +121,7 @@ export async function correct(session, seen, correction) {
       warning && html("p", {}, warning),
       !others.length && html("p", { class: "muted" }, _("No other match is affected.")),
       ...others,
-      aside && html("p", {}, aside),
+      ...resumed.map((match) => html("p", {}, _("{match} goes on where it stood.", { match }))),
     ),
   );
   return false;

@@ -10,7 +10,7 @@ import { dropsLeavers, isLive, isOpen, isWalkover, playersOf, successor } from "
 import { lateLeaving, occasion, outcome, versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Match, Player } from "../../types/tournament.js" */
+/** @import { Match, Player, Tournament } from "../../types/tournament.js" */
 
 /**
  * @param {Session} session
@@ -67,15 +67,11 @@ function hostTools(session, match, race, typed) {
   /** @param {string} what @param {object} body @param {string | false} warning @param {Partial<Match>} as */
   const change = (what, body, warning, as) => {
     const route = `matches/${match.id}/${what}`;
+    const done = (/** @type {Tournament} */ now) => hasBecome(match, successor(now, match), as);
     // A first result touches no other match, so it is saved at once, with no preview to wait for.
-    if (match.status === "ready") {
-      return unlessChanged(session, seen, route, body).catch((error) => {
-        if (error.passing && standsAs(successor(session.view, match), as)) return true;
-        throw error;
-      });
-    }
+    if (match.status === "ready") return unlessChanged(session, seen, route, body, done);
     const proposed = { ...match, note: null, no_phone: false, ...as };
-    return correct(session, seen, { route, body, warning, proposed });
+    return correct(session, seen, { route, body, done, warning, proposed });
   };
   /** @type {Partial<Match>} */
   const undecided = { status: "ready", score: null, basis: null };
@@ -142,11 +138,12 @@ function hostTools(session, match, race, typed) {
   ];
 }
 
-/** Whether a result whose answers were lost is there all the same.
- * @param {Match | undefined} match @param {Partial<Match>} result */
-function standsAs(match, { basis, winner, score }) {
-  const same = match && match.basis === basis && match.winner === winner;
-  return same && (!score || String(match.score) === String(score));
+/** Whether a change whose answers were lost is there all the same.
+ * @param {Match} before @param {Match | undefined} now @param {Partial<Match>} asked */
+function hasBecome(before, now, { basis, winner, score }) {
+  if (!now || now.basis !== basis) return false;
+  if (!basis) return now.id !== before.id || before.basis !== null;
+  return now.winner === winner && (!score || String(now.score) === String(score));
 }
 
 /**

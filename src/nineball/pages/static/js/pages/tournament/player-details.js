@@ -84,8 +84,9 @@ function hostTools(session, player) {
       ]),
     );
   const question = _("Bring {name} back?", { name });
-  const aside = _("A match that they were called to is not listed: it goes on where it stood.");
-  const comeBack = () => correct(session, seen, { route: `${route}/return`, question, aside });
+  const isBack = (/** @type {Tournament} */ now) => numbered(now, [number])[0]?.withdrawn === false;
+  const comeBack = () =>
+    correct(session, seen, { route: `${route}/return`, question, done: isBack });
   const done = (/** @type {Tournament} */ now) => !numbered(now, [number]).length;
   const takeOff = () => session.send("DELETE", route, undefined, { done });
   const remove = async () =>

@@ -54,12 +54,12 @@ export class Session {
    * @param {object} [body]
    * @param {{key?: string | null, once?: string, done?: (view: Tournament) => unknown}} [options] the key is the
    *   host's unless given. If the answer is lost, `done` tells from the view whether it worked.
-   *   Without `done` the request is then made again, so it must do no harm twice
+   *   With `once`, or without `done`, the request is first made again, so it must do no harm twice
    */
   async send(method, route, body, { key = this.keys.host, once, done } = {}) {
     const request = () => api(method, `${this.path}/${route}`, { body, key, once });
     try {
-      const answer = await (done ? request() : tryTwice(request));
+      const answer = await (done && !once ? request() : tryTwice(request));
       if ("revision" in answer) this.#live.accept(answer);
       return answer;
     } catch (error) {
