@@ -97,6 +97,10 @@ class Line:
             self._page.wait_for_timeout(30)
         raise AssertionError(f"{fault} has not struck {hits} times")
 
+    def wait_until_heard(self):
+        """Wait until the page has dealt with the answers lost so far, which it learns in order."""
+        self._page.evaluate("lineHolds(0).then(() => new Promise((done) => setTimeout(done)))")
+
     def mend(self):
         for fault in self._faults:
             fault.end()

@@ -195,7 +195,7 @@ def test_a_pass_that_the_page_has_seen_is_no_failure_though_every_answer_is_lost
     lost = line.lose("POST .*/pass", times=None)
     bartek.click("#forfeit-pass")
     line.wait_for(lost, 3)
-    bartek.wait_for_timeout(500)
+    line.wait_until_heard()
     assert "does not answer" not in bartek.text_content("#toast")
     assert view_of(bartek)["forfeits"]["passed"] == [1]
 

@@ -33,7 +33,8 @@ def handover(api, name):
     return f"/t/{api.id}#move={token}&player={number}"
 
 
-def test_a_claim_and_a_handover_survive_lost_answers_and_a_reload(phone, opening):
+@pytest.mark.parametrize("back_by", ["its link", "the first page"])
+def test_a_claim_and_a_handover_survive_lost_answers_and_leaving(phone, opening, back_by):
     api = opening("Ania", "Bartek", lobby=True)
     for route, name in (("guests", "Celina"), ("keys", "Ania")):
         page = phone()
@@ -49,7 +50,11 @@ def test_a_claim_and_a_handover_survive_lost_answers_and_a_reload(phone, opening
         assert player(api, name)["claimed"]
         page.goto("about:blank")
         lost.end()
-        page.goto(f"/t/{api.id}")
+        if back_by == "its link":
+            page.goto(f"/t/{api.id}")
+        else:
+            page.goto("/")
+            page.get_by_role("link", name="Tap to finish joining").click()
         expect(page.locator(".ticket .eyebrow")).to_have_text(name)
     assert names(api) == ["Ania", "Bartek", "Celina"]
 

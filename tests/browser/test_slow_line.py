@@ -1,5 +1,7 @@
 """On the match page, a late or lost answer costs no key, no shot and no seat."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -318,6 +320,22 @@ def test_a_seat_moves_by_a_tap_and_survives_a_lost_answer(phone):
     expect(ania.locator("#roll")).to_have_text("You are watching")
     expect(tablet).to_have_url(ania.url)
     shoot(tablet, ania)
+
+
+def test_a_seat_whose_answers_were_lost_before_the_page_was_left_is_on_the_first_page(phone):
+    ania, _ = two_phones(phone, dice="virtual")
+    tablet = phone()
+    line = Line(tablet)
+    lost = line.lose("POST .*/keys", times=None)
+    confirm(visit(tablet, move_link(ania)), "Move the seat here")
+    line.wait_for(lost)
+    tablet.goto("/")
+    lost.end()
+    tablet.get_by_role("link", name="Tap to finish joining").click()
+    expect(tablet.locator("#player-0")).to_contain_text("you")
+    shoot(tablet, ania)
+    tablet.goto("/")
+    expect(tablet.locator("#recent li")).to_have_text([re.compile("Ania v Bartek")])
 
 
 def test_a_move_link_opened_on_the_opponents_phone_leaves_it_with_both_seats(phone):

@@ -66,10 +66,13 @@ export async function untilItWorks(request) {
  * @returns {Asked | null}
  */
 export function unanswered(path, fits = () => true) {
-  const found = waiting()
-    .map((record) => JSON.parse(record.request))
-    .find(([asked, body]) => asked === path && fits(body));
+  const found = requests().find(([asked, body]) => asked === path && fits(body));
   return found ? { body: found[1], key: found[2] } : null;
+}
+
+/** The paths of all requests that never got their answers. */
+export function unansweredPaths() {
+  return requests().map(([path]) => path);
 }
 
 /** Stop repeating a request that is no longer wanted. @param {string} path @param {Asked} asked */
@@ -100,6 +103,11 @@ export async function keepAsking(path, repeat, fits) {
 function lookUp(path, { body, key }) {
   const request = JSON.stringify([path, body, key]);
   return { request, earlier: waiting().find((record) => record.request === request) };
+}
+
+/** @returns {[path: string, body: any, key: string | null][]} */
+function requests() {
+  return waiting().map((record) => JSON.parse(record.request));
 }
 
 function waiting() {

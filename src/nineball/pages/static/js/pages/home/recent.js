@@ -10,6 +10,7 @@ import { button, find, html, icon, put, set } from "../../lib/dom.js";
 import { href } from "../../lib/navigation.js";
 import { ask, attempt } from "../../lib/notices.js";
 import { noteMatch } from "../../lib/rivals.js";
+import { unansweredPaths } from "../../lib/safe-retry.js";
 import { _, language } from "../../lib/words.js";
 
 /** @import {Kept, Kind} from "../../lib/device.js" */
@@ -23,6 +24,13 @@ const EVENTS = {
   season: { path: "/s/", symbol: "calendar", untitled: _("Season") },
   tournament: { path: "/t/", symbol: "trophy", untitled: _("Tournament") },
 };
+/** @type {Record<string, typeof EVENTS.season>} */
+const BY_ROUTE = {
+  matches: { path: "/m/", symbol: "die", untitled: _("A match") },
+  seasons: EVENTS.season,
+  tournaments: EVENTS.tournament,
+};
+const ASKS_FOR_A_PLACE = /^\/api\/(matches|seasons|tournaments)\/([^/]+)\/(?:seats|guests|keys)$/;
 
 let count = AT_FIRST;
 
@@ -81,6 +89,7 @@ function draw(redraw, reload) {
   ];
   const mine = matches();
   const rows = [
+    ...unansweredRows([...mine, ...recent("season"), ...recent("tournament")]),
     ...kinds.flatMap((each) => each.slice(0, count / 2)),
     ...mine.slice(0, count).map((record) => matchRow(record, redraw)),
   ];
@@ -92,6 +101,20 @@ function draw(redraw, reload) {
   const more = hasMore && html("li", { class: "more" }, button(_("Show more"), showMore, "quiet"));
   find("#recent").hidden = !rows.length;
   put(find("#recent ul"), ...rows, more);
+}
+
+/** A place may be this device's though no answer said so, and its link may work no more.
+ * Its page asks again. @param {Kept[]} listed */
+function unansweredRows(listed) {
+  const ids = new Set(listed.map(({ id }) => id));
+  return unansweredPaths().flatMap((asked) => {
+    const [, route, id] = ASKS_FOR_A_PLACE.exec(asked) ?? [];
+    if (!id || ids.has(id)) return [];
+    ids.add(id);
+    const { path, symbol, untitled } = BY_ROUTE[route];
+    const mark = html("b", { class: "tally on" }, icon(symbol));
+    return html("li", {}, link(path + id, mark, untitled, [_("Tap to finish joining")]));
+  });
 }
 
 /** @param {Kept} record @param {() => void} redraw */
@@ -159,10 +182,15 @@ function date(time) {
  * @param {() => unknown} onRemove
  */
 function row(path, mark, title, notes, onRemove) {
-  const small = html("small", {}, notes.filter(Boolean).join(" · "));
-  const text = html("span", {}, html("b", {}, title), small);
   const bin = set(button(icon("bin"), onRemove, "quiet square"), {
     "aria-label": _("Remove “{title}”", { title }),
   });
-  return html("li", {}, html("a", { href: href(path), class: "resume" }, mark, text), bin);
+  return html("li", {}, link(path, mark, title, notes), bin);
+}
+
+/** @param {string} path @param {HTMLElement} mark @param {string} title @param {(string | null)[]} notes */
+function link(path, mark, title, notes) {
+  const small = html("small", {}, notes.filter(Boolean).join(" · "));
+  const text = html("span", {}, html("b", {}, title), small);
+  return html("a", { href: href(path), class: "resume" }, mark, text);
 }
