@@ -39,6 +39,21 @@ def test_nobody_agrees_to_stop_at_a_score_that_they_have_not_seen(online):
     assert outcome(bartek.post("stop", version=now)) == ("agreed", 0)
 
 
+def test_accepting_what_is_withdrawn_makes_no_offer(online):
+    ania, bartek = online
+    assert refusal(bartek.post("stop", accept=True)) == (409, "no-offer")
+    assert ania.view["stop_offer"] is None
+    ania.post("stop")
+    assert outcome(bartek.post("stop", accept=True)) == ("agreed", None)
+
+    ania.post("rematch")
+    ania.request("DELETE", "rematch")
+    assert refusal(bartek.post("rematch", accept=True)) == (409, "no-offer")
+    assert ania.view["rematch"] is None
+    ania.post("rematch")
+    assert bartek.post("rematch", accept=True).json()["awaiting"] is None
+
+
 def test_an_agreed_tie_has_no_winner(referee):
     assert outcome(referee.post("stop")) == ("agreed", None)
 

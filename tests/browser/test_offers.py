@@ -230,3 +230,48 @@ def test_a_resignation_with_no_answer_is_not_said_to_have_failed(phone):
     confirm(ania, "Resign")
     expect(ania.locator("#toast")).to_contain_text("may have gone through")
     expect(bartek.locator("#winner")).to_have_text("Bartek wins!")
+
+
+def test_agreeing_to_a_stop_that_is_withdrawn_offers_none(phone, console):
+    console.allow("409.*/stop")
+    ania, bartek = two_phones(phone)
+    line = Line(bartek)
+    visit(bartek, bartek.url)
+    choose(ania, "#stop")
+    confirm(ania, "Offer to stop")
+    expect(bartek.locator("#offer")).to_be_visible()
+    line.hold("WS |GET ")
+    press(ania, "Withdraw")
+    expect(ania.locator("#offer")).to_be_hidden()
+    press(bartek, "Agree")
+    expect(bartek.locator("#toast")).to_contain_text("The offer to stop is withdrawn")
+    assert view_of(ania)["stop_offer"] is None
+
+
+def test_accepting_a_rematch_that_is_withdrawn_offers_none(phone, console):
+    console.allow("409.*/rematch")
+    ania, bartek = two_phones(phone, race=1)
+    line, first = Line(bartek), bartek.url
+    visit(bartek, first)
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    expect(bartek.locator("#rematch")).to_have_text("Accept the rematch")
+    line.hold("WS ")
+    press(ania, "Withdraw")
+    expect(ania).to_have_url(first)
+    press(bartek, "Accept the rematch")
+    expect(bartek.locator("#toast")).to_have_text("The offer of a rematch is withdrawn.")
+    expect(bartek.locator("#rematch")).to_have_text("Rematch")
+    assert (bartek.url, view_of(bartek)["rematch"]) == (first, None)
+
+
+def test_a_rematch_that_gets_no_answer_is_not_said_to_have_failed(phone):
+    ania, bartek = two_phones(phone, race=1)
+    line = Line(ania)
+    type_dice(visit(ania, ania.url), "9 9 1")
+    line.lose("POST .*/rematch|WS |GET /api/matches/[^/]*$", times=None)
+    ania.click("#rematch")
+    expect(bartek.locator("#rematch-offer")).to_have_text("Ania offers a rematch.")
+    expect(ania.locator("#toast")).to_contain_text("may have gone through")
+    line.mend()
+    expect(ania.locator("#not-playing")).to_contain_text("Bartek has not accepted")

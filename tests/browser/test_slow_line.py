@@ -274,6 +274,13 @@ def test_a_shot_whose_answer_is_lost_is_rolled_once(phone):
     assert view_of(page)["shot_count"] == 1
 
 
+def test_the_name_typed_on_an_invitation_outlasts_a_reload(phone):
+    bartek = visit(phone(), open_match(phone(), "Ania").url)
+    bartek.fill("#sit [name=name]", "Bartek")
+    bartek.reload()
+    expect(bartek.locator("#sit [name=name]")).to_have_value("Bartek")
+
+
 def test_sitting_down_survives_lost_answers_and_a_reload(phone):
     ania = open_match(phone(), "Ania", dice="real", breaker=1)
     bartek = phone()

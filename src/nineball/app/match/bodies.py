@@ -132,9 +132,13 @@ class Version:
 
 @dataclass(kw_only=True)
 class Stop:
-    """With `version`, the match stops only where the player last saw it."""
+    """With `version`, the match stops only where the player last saw it.
+
+    With `accept`, the opponent's offer is accepted, and none is made if theirs has gone.
+    """
 
     version: int | None = None
+    accept: bool = False
 
 
 @dataclass(kw_only=True)
@@ -183,9 +187,11 @@ class NewRematch:
     """With `carry_forfeits`, each player starts with what they have left.
 
     Whoever accepts may leave it out. If it is given, it must be what was offered.
+    With `accept`, no rematch is offered if the opponent's offer has gone.
     """
 
     carry_forfeits: bool | None = None
+    accept: bool = False
 
 
 @dataclass(kw_only=True)

@@ -73,13 +73,15 @@ def concession(loser: Player, ending: Ending) -> Json:
     return {"event": "concede", "player": loser, "ending": ending.value}
 
 
-def offer_stop(hosted: HostedMatch, seats: Seats, version: int | None) -> Json | None:
+def offer_stop(hosted: HostedMatch, seats: Seats, version: int | None, accept: bool) -> Json | None:
     """Offer to stop. It takes both players."""
     _check_in_play(hosted)
     if version is not None:
         _check_version(hosted, version)
     if hosted.game.agrees_at_once(seats) or hosted.stop_offer == opponent(seats[0]):
         return {"event": "agree"}
+    if accept:
+        raise Conflict("no-offer", Phrase("The offer to stop is withdrawn, so play goes on."))
     return None if hosted.stop_offer == seats[0] else {"event": "offer", "player": seats[0]}
 
 

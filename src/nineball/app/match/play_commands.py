@@ -87,7 +87,7 @@ async def resign(call: Call, id: str, body: bodies.Who) -> Encoded[View]:
 @commands.on("POST", "/{id}/stop", keyed=True)
 async def offer_stop(call: Call, id: str, body: bodies.Stop) -> Encoded[View]:
     """Offer to stop, or accept the opponent's offer."""
-    return await _act(call, id, partial(moves.offer_stop, version=body.version))
+    return await _act(call, id, partial(moves.offer_stop, version=body.version, accept=body.accept))
 
 
 @commands.on("DELETE", "/{id}/stop", keyed=True)
@@ -133,7 +133,7 @@ async def set_coach(call: Call, id: str, body: bodies.Switch) -> Encoded[View]:
 async def rematch(call: Call, id: str, body: bodies.NewRematch) -> Encoded[View]:
     """Offer or accept the one match that follows this one. The same keys work in it."""
     matches, carry = call.app.matches, body.carry_forfeits
-    hosted = await rematches.offer(matches, id, call.key, carry, receipt_of(call))
+    hosted = await rematches.offer(matches, id, call.key, carry, receipt_of(call), body.accept)
     return await shown(call, hosted)
 
 

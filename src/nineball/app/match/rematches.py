@@ -19,7 +19,12 @@ from nineball.views import Json
 
 
 async def offer(
-    matches: Matches, id: str, key: str | None, carry_forfeits: bool | None, receipt: str | None
+    matches: Matches,
+    id: str,
+    key: str | None,
+    carry_forfeits: bool | None,
+    receipt: str | None,
+    only_accept: bool,
 ) -> HostedMatch:
     """The one match that follows this one, however many ask for it. Asking also accepts it."""
 
@@ -34,6 +39,8 @@ async def offer(
                 cause = Phrase("A rematch is already on offer, with other forfeits.")
                 raise Conflict("other-forfeits", cause)
             return None
+        if only_accept:
+            raise Conflict("no-offer", Phrase("The offer of a rematch is withdrawn."))
         carries = bool(carry_forfeits)
         setup = _setup(hosted, seats, carries)
         opened = await matches.open(setup, derived_id(id, "rematch", hosted.revision))

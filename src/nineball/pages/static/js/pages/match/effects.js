@@ -13,6 +13,10 @@ const EFFECTS = {
   "POST coach": ({ coach }, { on }) => coach === on,
   "POST leave": isOver,
   "POST pass": ({ forfeits }, { round }) => Boolean(forfeits?.passed.includes(round)),
+  "POST rematch": ({ rematch, rematch_by, rematch_accepted, rematch_carries }, body, players) =>
+    rematch !== null &&
+    rematch_carries === body.carry_forfeits &&
+    (rematch_accepted || rematch_by === null || players.includes(rematch_by)),
   "POST resignation": isOver,
   "POST stop": ({ ending, stop_offer }, _body, players) =>
     ending !== null || (stop_offer !== null && players.includes(stop_offer)),

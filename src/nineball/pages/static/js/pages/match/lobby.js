@@ -3,7 +3,7 @@
 import { reveal } from "../../board/taps.js";
 import { termsInWords } from "../../board/terms.js";
 import { api, Problem } from "../../lib/api.js";
-import { keepDraft, prefer, preference } from "../../lib/device.js";
+import { draft, keepDraft, prefer, preference } from "../../lib/device.js";
 import { button, find, html, put, write } from "../../lib/dom.js";
 import { keepKeys, keysTo } from "../../lib/matches.js";
 import { go, href } from "../../lib/navigation.js";
@@ -31,7 +31,9 @@ export class Lobby {
   /** @param {Match} match */
   constructor(match) {
     this.#match = match;
-    find("[name=name]", HTMLInputElement, this.#form).value = preference("name", "");
+    const box = find("[name=name]", HTMLInputElement, this.#form);
+    box.value = draft(`name:${match.seat.id}`) ?? preference("name", "");
+    box.addEventListener("input", () => keepDraft(`name:${match.seat.id}`, box.value));
     onSubmit(this.#form, async (fields) => {
       const name = String(fields.get("name"));
       await this.#take("seats", { name });

@@ -116,18 +116,22 @@ export class Match {
 
   /** @param {Promise<View>} asking @param {string} command @param {object} [body] */
   async showAnswer(asking, command, body) {
-    const view = await attempt(() =>
-      asking.catch((error) => {
-        const { latest, seat } = this;
-        if (error.code !== "unreachable") throw error;
-        if (latest && hasWorked(latest, command, body, seat.players)) return latest;
-        const doubt = _("The server does not answer. This may have gone through all the same.");
-        throw new Problem(error.status, error.code, doubt);
-      }),
-    );
+    const view = await attempt(() => this.answerOrProof(asking, command, body));
     if (view?.id === this.seat.id) this.live.accept(view);
     else this.live.refresh();
     return view !== undefined;
+  }
+
+  /** A command's answer or, if that is lost, the view in which it has worked.
+   * @param {Promise<View>} asking @param {string} command @param {object} [body] */
+  answerOrProof(asking, command, body) {
+    return asking.catch((error) => {
+      const { latest, seat } = this;
+      if (error.code !== "unreachable") throw error;
+      if (latest && hasWorked(latest, command, body, seat.players)) return latest;
+      const doubt = _("The server does not answer. This may have gone through all the same.");
+      throw new Problem(error.status, error.code, doubt);
+    });
   }
 
   redraw() {

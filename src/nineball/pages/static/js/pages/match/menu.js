@@ -3,7 +3,7 @@
 import { termsInWords } from "../../board/terms.js";
 import { find, put, write } from "../../lib/dom.js";
 import { download, served } from "../../lib/navigation.js";
-import { ask, attempt, toast } from "../../lib/notices.js";
+import { ask, attempt, toast, withdrawQuestions } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { allowShaking, canShake, isShakingOn } from "./gestures.js";
 import { allowVoice, canSpeak, isVoiceOn } from "./voice.js";
@@ -16,6 +16,8 @@ export class Menu {
   #coach = find("[name=coach]", HTMLInputElement);
   #voice = find("[name=voice]", HTMLInputElement);
   #shake = find("[name=shake]", HTMLInputElement);
+  /** The open question whether to stop, for as long as it is true. @type {string | null} */
+  #stopQuestion = null;
   #match;
 
   /** @param {Match} match */
@@ -63,6 +65,10 @@ export class Menu {
     find("#resign").hidden = !inPlay;
     write(find("#stop span"), view.forfeits ? _("Stop the game") : this.#stopLabel(view));
     if (!held) find("#moving", HTMLDialogElement).close();
+    if (this.#stopQuestion && this.#stopQuestion !== stopQuestion(this.#match.latest ?? view)) {
+      this.#stopQuestion = null;
+      withdrawQuestions();
+    }
   }
 
   /** @param {string} selector @param {(view: View) => void} action */
@@ -101,10 +107,13 @@ export class Menu {
    * @param {View} view @returns {Promise<void>} */
   async #stop(view) {
     const { seat } = this.#match;
-    if ((await ask(stopQuestion(view), this.#stopLabel(view))) === null) return;
+    this.#stopQuestion = stopQuestion(view);
+    const answer = await ask(this.#stopQuestion, this.#stopLabel(view));
+    const overtaken = this.#stopQuestion === null;
+    this.#stopQuestion = null;
     const now = this.#match.latest ?? view;
-    if (now.ending) return;
-    if (stopQuestion(now) !== stopQuestion(view)) return this.#stop(now);
+    if (now.ending || (answer === null && !overtaken)) return;
+    if (overtaken || stopQuestion(now) !== stopQuestion(view)) return this.#stop(now);
     await this.#match.showAnswer(seat.agree("stop", { version: now.version }), "POST stop");
   }
 

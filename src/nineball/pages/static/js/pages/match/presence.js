@@ -101,7 +101,10 @@ export class Attendance {
     }
     const offer = _("{name} offers to stop here.", { name: players[stop_offer] });
     const agree = () =>
-      this.#match.act("POST", "stop", { version: this.#match.playback.shown?.version });
+      this.#match.act("POST", "stop", {
+        version: this.#match.playback.shown?.version,
+        accept: true,
+      });
     return {
       kind: "asked",
       sentence: brief(`${offer} ${words.stop ?? ""}`, players),

@@ -2,6 +2,7 @@
 
 import { reveal } from "../../board/taps.js";
 import { brief } from "../../board/terms.js";
+import { Problem } from "../../lib/api.js";
 import { draft, keepDraft, recall, remember } from "../../lib/device.js";
 import { find, write } from "../../lib/dom.js";
 import { followRematch } from "../../lib/matches.js";
@@ -14,6 +15,8 @@ import { _ } from "../../lib/words.js";
 export class Rematch {
   #button = find("#rematch");
   #asking = false;
+  /** The view from before a tap that got no answer, which says nothing of it. @type {View | null} */
+  #before = null;
   /** The offer that a screen reader has been told of. */
   #announced = "";
   /** Why this device has come back from a rematch, until there is other news. @type {string} */
@@ -63,7 +66,7 @@ export class Rematch {
     const kept = recall("match", view.id);
     if (this.#asking || !kept?.wantsRematch) return;
     if (view.rematch && Boolean(kept.carry) === view.rematch_carries) followRematch(view);
-    else remember("match", view.id, { wantsRematch: false });
+    else if (view !== this.#before) remember("match", view.id, { wantsRematch: false });
   }
 
   /** Whether the opponent has offered this device a rematch. @param {View} view */
@@ -76,18 +79,33 @@ export class Rematch {
   }
 
   async #playAgain() {
-    const { playback, seat } = this.#match;
-    const view = playback.shown;
+    const view = this.#match.playback.shown;
     if (!view || this.#asking) return;
     if (view.rematch && !this.#isAsked(view)) return followRematch(view);
     this.#asking = true;
+    this.#before = view;
     const carry = view.rematch ? view.rematch_carries : await carriesOn(view);
-    if (carry !== null) remember("match", view.id, { wantsRematch: true, carry });
-    const next =
-      carry !== null && (await attempt(() => seat.agree("rematch", { carry_forfeits: carry })));
+    const rematch = carry !== null && (await attempt(() => this.#ask(view, carry)));
     this.#asking = false;
-    if (next) followRematch({ id: view.id, rematch: next.id });
+    if (rematch) followRematch({ id: view.id, rematch });
     else this.#match.redraw();
+  }
+
+  /** @param {View} view @param {boolean} carry @returns {Promise<string | null>} the rematch */
+  async #ask({ id, rematch }, carry) {
+    const match = this.#match;
+    const body = { carry_forfeits: carry, accept: rematch !== null };
+    remember("match", id, { wantsRematch: true, carry });
+    try {
+      const asking = match.seat.agree("rematch", body);
+      const answer = await match.answerOrProof(asking, "POST rematch", body);
+      return answer.id === id ? answer.rematch : answer.id;
+    } catch (error) {
+      const refused = error instanceof Problem && !error.passing;
+      if (refused) remember("match", id, { wantsRematch: false });
+      match.live.refresh();
+      throw error;
+    }
   }
 }
 
