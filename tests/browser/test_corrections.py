@@ -192,3 +192,51 @@ def test_a_finalist_who_leaves_without_playing_leaves_no_gap_in_the_podium(phone
     api.win(winner)
     api.post("withdrawals", players=[player(api, leaver)["number"]])
     expect(as_host(phone(), api).locator(".podium .names")).to_have_text([winner, leaver, loser])
+
+
+LEFT = "You left the page before this change was made."
+
+
+@pytest.mark.parametrize("when", ["typed", "sent", "asked"])
+def test_a_correction_that_the_host_leaves_is_there_on_their_return(phone, opening, when):
+    api = opening(*FOUR, seeding="list")
+    semi = api.table_of("Ania").id
+    api.enter("Ania")
+    line = Line(host := phone())
+    as_host(host, api).locator(f"#panel [data-match='{semi}']").click()
+    host.get_by_role("spinbutton", name="Ania").fill("0")
+    host.get_by_role("spinbutton", name="Darek").fill("1")
+    if when == "sent":
+        held = line.hold("POST .*/score")
+        press(host, "Save the score")
+        line.wait_for(held)
+        host.keyboard.press("Escape")
+    elif when == "asked":
+        press(host, "Save the score")
+        expect(host.locator("#details-title")).to_have_text("Make this correction?")
+    host.goto("/")
+    line.mend()
+    host.goto(f"/t/{api.id}")
+    expect(host.locator("#details")).to_contain_text(LEFT)
+    press(host, "Save the score")
+    answer(host, "Confirm")
+    expect(host.locator("dialog[open]")).to_have_count(0)
+    assert player(api, "Darek")["wins"] == 1
+
+
+def test_a_return_that_the_host_leaves_is_shown_again_and_a_saved_score_is_not(phone, opening):
+    api = opening(*FOUR, format="round-robin")
+    api.post("withdrawals", players=[player(api, "Ania")["number"]]).raise_for_status()
+    line = Line(host := phone())
+    held = line.hold("POST .*/(score|return)")
+    as_host(host, api).locator(f"#panel [data-match='{api.live()[0]['id']}']").click()
+    host.get_by_role("spinbutton").first.fill("1")
+    press(host, "Save the score")
+    line.wait_for(held)
+    host.keyboard.press("Escape")
+    open_player(host, "Ania")
+    press(host, "Bring back")
+    line.wait_for(held, 2)
+    host.reload()
+    expect(host.locator("#details")).to_contain_text(LEFT)
+    expect(host.locator("#details-title")).to_have_text("Ania")

@@ -435,3 +435,48 @@ def test_a_late_arrivals_name_can_be_typed_at_once(phone, opening):
     press(host, "Late arrival")
     host.keyboard.type("Ewa Maria")
     expect(host.locator("#add-people [name=list]")).to_have_value("Ewa Maria")
+
+
+def test_a_host_in_a_match_hears_of_a_request_and_a_guest_of_its_refusal(phone, opening):
+    api = opening(*FOUR, seeding="list")
+    api.guest("Bartek")
+    host = as_host(phone(), api)
+    host.goto(f"/m/{api.table_of('Ania').id}")
+    guest = phone()
+    guest.goto(f"/t/{api.id}")
+    press(guest, "Bartek")
+    answer(guest, "That is me")
+    expect(guest.locator("#asked")).to_contain_text("The host has been asked")
+    host.get_by_role("link", name="Bartek asks to be let in").click()
+    press(host, "Refuse")
+    expect(guest.locator("#asked")).to_contain_text("The host has not let Bartek in")
+
+
+def test_a_latecomer_is_told_that_time_is_up_and_not_that_the_draw_is_full(phone, opening):
+    api = opening("Ania", "Bartek", "Celina", format="round-robin")
+    api.request("PUT", "deadline", minutes=0).raise_for_status()
+    guest = phone()
+    guest.goto(f"/t/{api.id}")
+    expect(guest.locator("#unclaimed p")).to_have_text("Time is up, so nobody new can join.")
+
+
+def test_the_table_of_a_swiss_finished_early_fits_a_phone_in_polish(phone, opening):
+    api = opening(*FOUR, "Ewa", format="swiss")
+    api.enter(api.live()[0]["players"][0])
+    api.post("finish").raise_for_status()
+    host = as_host(phone(locale="pl"), api)
+    host.locator("[name=tab][value=players]").check()
+    table = host.locator("#panel table")
+    expect(table).to_contain_text("ierozegran")
+    box = table.bounding_box()
+    assert box["x"] + box["width"] <= host.viewport_size["width"] - box["x"] + 1
+
+
+def test_back_from_a_new_tournament_leads_to_the_first_page_which_lists_it(phone):
+    host = phone()
+    host.goto("/")
+    host.locator("a[href^='/party']").click()
+    host.locator("#setup .primary").click()
+    host.wait_for_url("**/t/*")
+    host.go_back()
+    expect(host.locator("#recent a[href^='/t/']")).to_be_visible()

@@ -6,9 +6,11 @@ import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
 import { isWalkover, numbered } from "./queries.js";
+import { keepWithSheet } from "./unfinished.js";
 import { versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
+/** @import { Work } from "./unfinished.js" */
 /** @import { CorrectedTournament, Match, Tournament } from "../../types/tournament.js" */
 
 /**
@@ -47,7 +49,7 @@ export async function unlessChanged(session, seen, route, body, done) {
       throw error;
     }
     if (!(await session.refresh())) throw error;
-    inTurn(seen.showAgain);
+    await inTurn(seen.showAgain);
     return null;
   }
 }
@@ -63,13 +65,13 @@ export function withdraw(session, seen, players) {
  * Make a correction. If it would change other matches, the host first sees exactly which.
  * @param {Session} session
  * @param {Seen} seen
- * @param {{route: string, body?: object, done: (view: Tournament) => unknown, question?: string, warning?: string | false, proposed?: Match}} correction
+ * @param {{route: string, body?: object, done: (view: Tournament) => unknown, work: Work, question?: string, warning?: string | false, proposed?: Match}} correction
  *   `warning` is a reason to ask even if nothing else changes, and `proposed` the match as it
  *   would stand
  * @returns {Promise<boolean>} whether it was made without asking
  */
 export async function correct(session, seen, correction) {
-  const { route, body, done, question, warning, proposed } = correction;
+  const { route, body, done, work, question, warning, proposed } = correction;
   const inTurn = details.waitTurn();
   /** @type {CorrectedTournament | null} */
   const preview = await unlessChanged(session, seen, route, { ...body, preview: true });
@@ -112,7 +114,7 @@ export async function correct(session, seen, correction) {
   const resumed = preview.matches
     .filter(({ id }) => resumes.includes(id))
     .map((match) => versus(preview, match));
-  inTurn(() =>
+  await inTurn(() => {
     details.confirm(
       question ?? _("Make this correction?"),
       _("Confirm"),
@@ -122,7 +124,8 @@ export async function correct(session, seen, correction) {
       !others.length && html("p", { class: "muted" }, _("No other match is affected.")),
       ...others,
       ...resumed.map((match) => html("p", {}, _("{match} goes on where it stood.", { match }))),
-    ),
-  );
+    );
+    keepWithSheet(work);
+  });
   return false;
 }

@@ -25,14 +25,22 @@ export function show(title, ...parts) {
 /**
  * Call this before a request whose answer opens a sheet. If another sheet has been opened
  * meanwhile, what is typed there stays, and the late one waits until it closes.
- * @returns {(open: () => void) => void}
+ * @returns {(open: () => void) => Promise<void>} which settles once that sheet is open
  */
 export function waitTurn() {
   const before = sheetsShown;
-  return function inTurn(open) {
-    if (!dialog.open || sheetsShown === before) open();
-    else dialog.addEventListener("close", () => inTurn(open), { once: true });
+  return async (open) => {
+    while (dialog.open && sheetsShown !== before) {
+      await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+    }
+    open();
   };
+}
+
+/** A way to tell later whether the sheet that is open now still is. */
+export function thisSheet() {
+  const sheet = sheetsShown;
+  return () => dialog.open && sheetsShown === sheet;
 }
 
 /** A part that keeps up with the page while the dialog is open. @param {() => Child[]} build */

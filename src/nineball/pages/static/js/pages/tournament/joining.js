@@ -22,9 +22,11 @@ const panel = find("#joining", HTMLDetailsElement);
 const form = find("#join", HTMLFormElement);
 const nameBox = find("[name=name]", HTMLInputElement, form);
 /** The place that this phone has asked the host for, the view's revision just before, and the
- * secret that takes the request back.
- * @type {{number: number, after: number, secret?: string} | null} */
+ * secret that takes the request back. `heard` is set once a view has shown the request.
+ * @type {{number: number, after: number, secret?: string, heard?: boolean} | null} */
 let wanted = null;
+/** The name that the host would not let in on this phone. @type {string | null} */
+let refused = null;
 let requesting = false;
 let claiming = false;
 let takingOver = false;
@@ -151,6 +153,7 @@ async function takePlace(session, { name, number, claimed }) {
 /** @param {Session} session @param {typeof wanted} place */
 function want(session, place) {
   wanted = place;
+  refused = null;
   keepDraft(`wanted-${session.id}`, place);
 }
 
@@ -179,9 +182,14 @@ function followRequest(session) {
     stopAsking(session);
     return undefined;
   }
-  if (asked?.claimed && asked.requested) return asked;
+  if (asked?.claimed && asked.requested) {
+    if (!wanted.heard) want(session, { ...wanted, heard: true });
+    return asked;
+  }
   if (asked?.claimed && (requesting || view.revision <= wanted.after)) return undefined;
+  const { heard } = wanted;
   want(session, null);
+  if (heard && asked?.claimed) refused = asked.name;
   if (asked && !asked.claimed && !me) attempt(() => join(session, asked.name));
   return undefined;
 }
@@ -190,13 +198,14 @@ function followRequest(session) {
 export function drawJoining(session) {
   const { view, me, keys } = session;
   const asked = followRequest(session);
-  const waiting = _(
-    "The host has been asked to let {name} in on this phone. Keep this page open.",
-    {
-      name: asked?.name ?? "",
-    },
-  );
-  morph(find("#asked"), asked && html("p", { class: "notice" }, waiting));
+  const news = asked
+    ? _("The host has been asked to let {name} in on this phone. Keep this page open.", {
+        name: asked.name,
+      })
+    : refused &&
+      !me &&
+      _("The host has not let {name} in on this phone. Go and ask them.", { name: refused });
+  morph(find("#asked"), news && html("p", { class: "notice" }, news));
   find("#taking-over").hidden = !takingOver;
 
   const people = view.players
@@ -210,8 +219,11 @@ export function drawJoining(session) {
 
   find("#newcomer").hidden = !view.has_room;
   offer(people);
+  const noRoom = view.time_up
+    ? _("Time is up, so nobody new can join.")
+    : _("The draw is full. If your name is not here, ask the host.");
   const advice = !view.has_room
-    ? _("The draw is full. If your name is not here, ask the host.")
+    ? noRoom
     : offered.length > 0 && _("Tap your name, or type it below.");
   morph(find("#unclaimed"), advice && html("p", { class: "muted" }, advice), chips(offered, true));
   find("#returning").hidden = !taken.length;

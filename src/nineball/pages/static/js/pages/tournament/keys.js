@@ -107,13 +107,14 @@ export class Keyring {
    * @param {Tournament} view */
   arrive(view) {
     const [first] = withoutPhones(view);
-    if (first && !this.guest) this.enter(view, first);
-    else go(`/t/${view.id}`);
+    // Back should not lead to an empty form, from which the tournament cannot be found.
+    if (first && !this.guest) this.enter(view, first, { replace: true });
+    else go(`/t/${view.id}`, { replace: true });
   }
 
   /** Go to a match, with the key that suits it: a host plays their own as a guest.
-   * @param {Tournament} view @param {Match} match */
-  enter(view, match) {
+   * @param {Tournament} view @param {Match} match @param {{replace?: boolean}} [how] */
+  enter(view, match, how) {
     const name = this.me(view)?.name ?? "";
     const mine = match.players.includes(name);
     // Undo there can reach a mistyped win in this device's last match, if one key plays both.
@@ -124,7 +125,7 @@ export class Keyring {
     const sentTo = isLive(match) ? match.id : null;
     if (mine) remember("tournament", this.#id, { key: this.guest, visited: match.id, sentTo });
     else if (this.host) remember("tournament", this.#id, { key: this.host, sentTo });
-    go(`/m/${match.id}`);
+    go(`/m/${match.id}`, how);
   }
 
   /** Whether this device went to a match while it was still to be played. @param {string} id */

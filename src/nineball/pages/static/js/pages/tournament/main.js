@@ -15,12 +15,13 @@ import { drawGuest, wireGuest } from "./guest.js";
 import { wantsHandover } from "./handover.js";
 import { drawHost, wireHost } from "./host.js";
 import { drawJoining, takeAlong, takeHandover, wireJoining } from "./joining.js";
-import { showMatch } from "./match-details.js";
+import { showMatch, stillToChange } from "./match-details.js";
 import * as panels from "./panels.js";
 import { showPlayer } from "./player-details.js";
 import { awards, podium } from "./podium.js";
 import { hasGrid, nextFor, successor } from "./queries.js";
 import { Session } from "./session.js";
+import { keepDuring, takeUnfinished } from "./unfinished.js";
 import { outcome, scoreline, stakes, summary, titleOf } from "./wording.js";
 
 /** @import { Tournament } from "../../types/tournament.js" */
@@ -117,6 +118,22 @@ async function arrive() {
   await checkKeys();
 }
 
+/** Bring back, one sheet after another, what the host was in the middle of. */
+async function showUnfinished() {
+  await session.loaded;
+  const inTurn = details.waitTurn();
+  const notice = _("You left the page before this change was made.");
+  for (const work of session.keys.host ? takeUnfinished() : []) {
+    const show = () => {
+      const match = work.match && stillToChange(session.view, work.match, work.asked);
+      const player = session.view.players.find(({ number }) => number === work.player);
+      if (match) showMatch(session, match, { notice, typed: work.typed });
+      else if (player?.withdrawn) showPlayer(session, player, notice);
+    };
+    keepDuring(work, inTurn(show));
+  }
+}
+
 /** @param {Tournament} view @param {string} id a match that this device was taken away from */
 function whatBecameOf(view, id) {
   const left = [...view.matches, ...view.history].find((match) => match.id === id);
@@ -160,4 +177,5 @@ wireGuest(session);
 wireHost(session);
 wireAgain(session);
 finishOpening(session);
+showUnfinished();
 arrive();

@@ -7,6 +7,7 @@ import { correct, unlessChanged, withdraw } from "./corrections.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
 import { dropsLeavers, isLive, isOpen, isWalkover, playersOf, successor } from "./queries.js";
+import { keepDuring, keepWithSheet } from "./unfinished.js";
 import { lateLeaving, occasion, outcome, versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
@@ -15,19 +16,28 @@ import { lateLeaving, occasion, outcome, versus } from "./wording.js";
 /**
  * @param {Session} session
  * @param {Match} match
- * @param {{changed?: boolean, typed?: string[]}} [again] after a correction that came too late
+ * @param {{notice?: string, typed?: string[]}} [again] why it opens unasked, and the score that was typed
  */
-export function showMatch(session, match, { changed, typed } = {}) {
+export function showMatch(session, match, { notice, typed } = {}) {
   const { view, keys } = session;
   const stands = view.matches.some(({ id }) => id === match.id);
-  const late = _("This match has changed since you opened it, and now stands like this.");
   details.show(
     occasion(view, match) || versus(view, match),
-    changed && html("p", { class: "notice", role: "alert" }, late),
+    notice && html("p", { class: "notice", role: "alert" }, notice),
     details.live(() => standing(session, match)),
     // These keep to the match as it was opened, so that the server can tell if it has changed.
     ...(keys.host && stands && match.race ? hostTools(session, match, match.race, typed) : []),
   );
+  if (typed) keepWithSheet({ match, typed });
+}
+
+/** The match that unfinished work is about, unless that work has been done or overtaken.
+ * @param {Tournament} view @param {Match} match @param {Partial<Match>} [asked] */
+export function stillToChange(view, match, asked) {
+  const now = successor(view, match);
+  if (!now || String(now.players) !== String(match.players)) return undefined;
+  const settled = asked ? hasBecome(match, now, asked) : now.status !== match.status;
+  return settled ? undefined : now;
 }
 
 /** How the match stands now, and the way to it. @param {Session} session @param {Match} opened */
@@ -57,7 +67,8 @@ function hostTools(session, match, race, typed) {
     showAgain() {
       const now = successor(session.view, match) ?? match;
       const same = String(now.players) === String(match.players);
-      showMatch(session, now, { changed: true, typed: same ? entered : undefined });
+      const notice = _("This match has changed since you opened it, and now stands like this.");
+      showMatch(session, now, { notice, typed: same ? entered : undefined });
     },
   };
   let entered = typed;
@@ -68,10 +79,14 @@ function hostTools(session, match, race, typed) {
   const change = (what, body, warning, as) => {
     const route = `matches/${match.id}/${what}`;
     const done = (/** @type {Tournament} */ now) => hasBecome(match, successor(now, match), as);
-    // A first result touches no other match, so it is saved at once, with no preview to wait for.
-    if (match.status === "ready") return unlessChanged(session, seen, route, body, done);
+    const work = { match, asked: as, typed: as.score?.map(String) };
     const proposed = { ...match, note: null, no_phone: false, ...as };
-    return correct(session, seen, { route, body, done, warning, proposed });
+    // A first result touches no other match, so it is saved at once, with no preview to wait for.
+    const changing =
+      match.status === "ready"
+        ? unlessChanged(session, seen, route, body, done)
+        : correct(session, seen, { route, body, done, work, warning, proposed });
+    return keepDuring(work, changing);
   };
   /** @type {Partial<Match>} */
   const undecided = { status: "ready", score: null, basis: null };
@@ -172,7 +187,9 @@ function scoreForm(match, race, typed, save) {
     html("p", { class: "error", role: "alert" }),
     html("button", { class: "button" }, icon("check"), _("Save the score")),
   );
-  onSubmit(form, (entered) => save(entered.getAll("score").map(String)));
+  const read = (/** @type {FormData} */ entered) => entered.getAll("score").map(String);
+  form.addEventListener("input", () => keepWithSheet({ match, typed: read(new FormData(form)) }));
+  onSubmit(form, (entered) => save(read(entered)));
   return form;
 }
 

@@ -32,6 +32,7 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
   const banner = html("div", { class: "next-match", role: "status" });
   const words = html("span");
   const button = html("button", { type: "button", class: "button primary" }, words, icon("next"));
+  const request = html("a", { class: "button primary", href: overview });
   const table = html("b", { class: "table-number" });
   const standing = html("a", { class: "tournament-standing", href: overview, hidden: true });
   const voided = html("p", { class: "notice", role: "status", hidden: true });
@@ -59,10 +60,12 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
     write(words, brief(due?.label ?? "", names));
     // A phone goes to its match by itself, perhaps before anyone has read where to sit.
     write(table, here?.status === "ready" ? tableOf(view, here) : "");
-    const shown = due ? button : table.textContent ? table : null;
+    const asking = keys.host && !(due && !linked) && view.players.find((each) => each.requested);
+    if (asking) write(request, brief(_("{name} asks to be let in", { name: asking.name }), names));
+    const shown = asking ? request : due ? button : table.textContent ? table : null;
     if (banner.firstChild !== shown) put(banner, shown);
-    banner.classList.toggle("doubled", linked);
-    document.body.classList.toggle("with-call", Boolean(due) && !linked);
+    banner.classList.toggle("doubled", linked && !asking);
+    document.body.classList.toggle("with-call", Boolean(asking || (due && !linked)));
     banner.toggleAttribute("data-following", true);
     if (!onward) return;
     const label =

@@ -9,13 +9,14 @@ import * as details from "./details.js";
 import { showHandover } from "./handover.js";
 import { matchList } from "./lists.js";
 import { dropsLeavers, numbered, stillIn } from "./queries.js";
+import { keepDuring } from "./unfinished.js";
 import { lateLeaving, notes } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Player, Tournament } from "../../types/tournament.js" */
 
-/** @param {Session} session @param {Player} player @param {boolean} [changed] */
-export function showPlayer(session, player, changed) {
+/** @param {Session} session @param {Player} player @param {string} [notice] why it opens unasked */
+export function showPlayer(session, player, notice) {
   const { keys } = session;
   const now = () => numbered(session.view, [player.number])[0] ?? player;
   const giveBack = async () => {
@@ -24,10 +25,9 @@ export function showPlayer(session, player, changed) {
     session.redraw();
     return true;
   };
-  const late = _("This player’s match has changed since you opened this. Look before you go on.");
   details.show(
     player.name,
-    changed && html("p", { class: "notice", role: "alert" }, late),
+    notice && html("p", { class: "notice", role: "alert" }, notice),
     details.live(() => [facts(session.view, now())]),
     keys.host && player.editable && editForm(session, player),
     keys.host && html("div", { class: "menu" }, ...hostTools(session, player)),
@@ -69,9 +69,10 @@ function hostTools(session, player) {
   const { name, number } = player;
   const route = `players/${number}`;
   const queued = view.layout === "queue";
+  const late = _("This player’s match has changed since you opened this. Look before you go on.");
   const seen = {
     revision: view.revision,
-    showAgain: () => showPlayer(session, numbered(session.view, [number])[0] ?? player, true),
+    showAgain: () => showPlayer(session, numbered(session.view, [number])[0] ?? player, late),
   };
   const leave = queued ? _("Take out of the queue") : _("Withdraw");
   const confirmLeaving = () =>
@@ -85,8 +86,12 @@ function hostTools(session, player) {
     );
   const question = _("Bring {name} back?", { name });
   const isBack = (/** @type {Tournament} */ now) => numbered(now, [number])[0]?.withdrawn === false;
+  const work = { player: number };
   const comeBack = () =>
-    correct(session, seen, { route: `${route}/return`, question, done: isBack });
+    keepDuring(
+      work,
+      correct(session, seen, { route: `${route}/return`, question, done: isBack, work }),
+    );
   const done = (/** @type {Tournament} */ now) => !numbered(now, [number]).length;
   const takeOff = () => session.send("DELETE", route, undefined, { done });
   const remove = async () =>

@@ -21,10 +21,14 @@ const LETTERS = { wins: _("W"), losses: _("L") };
 export function standings(view, players, { tappable, me, grid, brief } = {}) {
   // Before the first result, a table's order is only the lot's.
   const ranked = view.layout === "tree" || view.matches.some((match) => match.status === "done");
+  // A phone has no room for a column of unplayed matches, so they are told under the name.
+  const narrow = brief || tappable;
   /** @type {Column[]} */
   const columns = [
     ...(grid ? ranking(view).map((other) => against(view, other)) : []),
-    ...view.columns.filter(({ field }) => !brief || field in LETTERS).map(figure),
+    ...view.columns
+      .filter(({ field }) => (brief ? field in LETTERS : !(narrow && field === "unplayed")))
+      .map(figure),
   ];
   if (view.status === "playing" && view.chances && !brief) {
     columns.push({ head: _("Chance"), cell: (each) => odds(view, each), look: "chance" });
@@ -36,7 +40,10 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
     const remarks = [
       by,
       view.layout === "table" && byes > 0 && _("bye"),
-      brief && view.finished && unplayed > 0 && _("not played: {n}", { n: unplayed }),
+      narrow &&
+        (view.finished || view.time_up) &&
+        unplayed > 0 &&
+        _("not played: {n}", { n: unplayed }),
       ...notes(player),
     ].filter(Boolean);
     const name = html(
