@@ -192,5 +192,5 @@ def test_a_late_guest_confirms_their_name_and_is_told_of_a_correction(phone, ser
     expect(page.locator("#onward")).to_have_text("See the podium")
     api.post(f"matches/{match}/score", score=[0, 1])
     expect(page.locator("#toast")).to_have_text(
-        "Bartek wins. The host entered the score. 0–\u20601"
+        "Bartek wins. The host entered the score. 1–\u20600"
     )

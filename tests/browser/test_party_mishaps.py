@@ -480,3 +480,21 @@ def test_back_from_a_new_tournament_leads_to_the_first_page_which_lists_it(phone
     host.wait_for_url("**/t/*")
     host.go_back()
     expect(host.locator("#recent a[href^='/t/']")).to_be_visible()
+
+
+@pytest.mark.parametrize("tab", ["matches", "players"])
+def test_a_long_surname_shrinks_before_it_is_broken(phone, opening, tab):
+    names = [f"{name} Brzęczyszczykiewicz" for name in FOUR]
+    api = opening(*names, format="swiss" if tab == "matches" else "round-robin")
+    host = as_host(phone(), api)
+    host.locator(f"[name=tab][value={tab}]").check()
+    expect(host.locator("#panel .name").first).to_be_visible()
+    lines = host.locator("#panel .name").evaluate_all(
+        """(names) => names.map(({ firstChild: text }) => {
+          const surname = document.createRange();
+          surname.setStart(text, text.data.indexOf(" ") + 1);
+          surname.setEnd(text, text.length);
+          return surname.getClientRects().length;
+        })"""
+    )
+    assert set(lines) == {1}

@@ -52,7 +52,7 @@ def test_a_phone_follows_what_the_host_does_to_its_match(phone, opening):
 
     api.post(f"matches/{view['id']}/score", score=[0, 1])
     expect(page.locator("#toast")).to_have_text(
-        "Bartek wins. The host entered the score. 0–\u20601"
+        "Bartek wins. The host entered the score. 1–\u20600"
     )
 
 

@@ -4,15 +4,24 @@
 const STEPS = [0.88, 0.78, 0.68, 0.6, 0.6, 0.52, 0.45];
 const STEPS_ON_ONE_LINE = 4;
 
+/** Where a box grows in height, a long word shrinks a little before it is broken.
+ * @param {Iterable<Element>} elements */
+export function shrinkToKeepWords(elements) {
+  const names = [...elements];
+  for (const name of names) name.classList.add("whole-words");
+  shrinkToFit(names, STEPS.slice(0, 2));
+  for (const name of names) name.classList.remove("whole-words");
+}
+
 /** Shrink whichever of these overflow their boxes. @param {Iterable<Element>} elements */
-export function shrinkToFit(elements) {
+export function shrinkToFit(elements, steps = STEPS) {
   let tight = [...elements].filter((element) => element instanceof HTMLElement);
   for (const element of tight) {
     element.style.removeProperty("font-size");
     element.classList.remove("wrapped");
   }
   const sizes = new Map(tight.map((each) => [each, parseFloat(getComputedStyle(each).fontSize)]));
-  for (const [tried, step] of STEPS.entries()) {
+  for (const [tried, step] of steps.entries()) {
     tight = tight.filter(overflows);
     for (const each of tight) {
       each.style.fontSize = `${step * Number(sizes.get(each))}px`;

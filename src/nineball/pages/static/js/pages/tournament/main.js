@@ -10,7 +10,7 @@ import { finishOpening } from "../tournament-setup/opening.js";
 import { drawAgain, wireAgain } from "./again.js";
 import { countdown } from "./countdown.js";
 import * as details from "./details.js";
-import { shrinkToFit } from "./fit.js";
+import { shrinkToFit, shrinkToKeepWords } from "./fit.js";
 import { drawGuest, wireGuest } from "./guest.js";
 import { wantsHandover } from "./handover.js";
 import { drawHost, wireHost } from "./host.js";
@@ -22,7 +22,7 @@ import { awards, podium } from "./podium.js";
 import { hasGrid, nextFor, successor } from "./queries.js";
 import { Session } from "./session.js";
 import { keepDuring, takeUnfinished } from "./unfinished.js";
-import { outcome, scoreline, stakes, summary, titleOf } from "./wording.js";
+import { outcome, stakes, summary, titleOf } from "./wording.js";
 
 /** @import { Tournament } from "../../types/tournament.js" */
 
@@ -56,6 +56,7 @@ function draw() {
   const options = { tappable: true, me: me?.name };
   morph(find("#panel"), ...(panel ?? panels.matches)(view, options, unfolded));
   shrinkToFit(document.querySelectorAll("#panel .clip"));
+  shrinkToKeepWords(document.querySelectorAll(".match .name, .who .name"));
 }
 
 /** The heading, the links, and the parts whose `data-when` names something that now holds.
@@ -141,7 +142,10 @@ function whatBecameOf(view, id) {
   if (!match && view.finished) return _("The host has finished the evening.");
   if (match?.id === id && match.status === "waiting") return outcome(match);
   if (match?.status !== "done") return _("That match has been voided.");
-  const score = match.basis === "entered" ? unbroken(scoreline(match)) : "";
+  // The sentence names only the winner, whose rounds therefore come first.
+  const rounds = [...(match.score ?? [])];
+  if (match.winner !== match.players[0]) rounds.reverse();
+  const score = match.basis === "entered" ? unbroken(rounds.join("–")) : "";
   return `${outcome(match)} ${score}`.trim();
 }
 
