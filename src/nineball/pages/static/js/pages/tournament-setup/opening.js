@@ -29,7 +29,8 @@ export async function openTournament(body, season, onOpened) {
   const key = season ? (recall("season", season)?.key ?? null) : null;
   const view = await open({ body: season ? { ...body, season } : body, key });
   onOpened?.();
-  new Keyring(view.id).arrive(view);
+  // Back should not lead to an empty form, from which the tournament cannot be found.
+  new Keyring(view.id).arrive(view, { replace: true });
   // The next page may be slow to come, and a second tap must not open a second tournament.
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }

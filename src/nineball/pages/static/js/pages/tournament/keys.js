@@ -104,12 +104,11 @@ export class Keyring {
   }
 
   /** Go to a tournament just opened; to its first match, if only this device can play that.
-   * @param {Tournament} view */
-  arrive(view) {
+   * @param {Tournament} view @param {{replace?: boolean}} [how] */
+  arrive(view, how) {
     const [first] = withoutPhones(view);
-    // Back should not lead to an empty form, from which the tournament cannot be found.
-    if (first && !this.guest) this.enter(view, first, { replace: true });
-    else go(`/t/${view.id}`, { replace: true });
+    if (first && !this.guest) this.enter(view, first, how);
+    else go(`/t/${view.id}`, how);
   }
 
   /** Go to a match, with the key that suits it: a host plays their own as a guest.
