@@ -13,11 +13,14 @@ _SCRIPT = """(() => {
   window.lineInstalled = true;
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+  window.lineCarries = 0;
   async function arrives(method, url) {
     const path = new URL(url, location.href).pathname;
+    window.lineCarries++;
     const { rule, lost, ms } = await window.lineFate(`${method} ${path}`);
     if (ms) await pause(ms);
     while (rule !== null && (await window.lineHolds(rule))) await pause(30);
+    window.lineCarries--;
     return !lost;
   }
 
@@ -98,7 +101,8 @@ class Line:
         raise AssertionError(f"{fault} has not struck {hits} times")
 
     def wait_until_heard(self):
-        """Wait until the page has dealt with the answers lost so far, which it learns in order."""
+        """Wait until the page has dealt with every answer that was on its way."""
+        self._page.wait_for_function("() => window.lineCarries === 0")
         self._page.evaluate("lineHolds(0).then(() => new Promise((done) => setTimeout(done)))")
 
     def mend(self):
