@@ -295,7 +295,7 @@ def test_a_host_is_told_of_a_redraw_and_that_hosting_has_moved(phone, opening, c
     expect(host.locator("#details .match").last).to_have_text("AniavBartek")
 
     api.post("keys", token=api.post("handover").json()["token"]).raise_for_status()
-    expect(host.locator("#toast")).to_have_text("This device no longer holds its place.")
+    expect(host.locator("#toast")).to_have_text("Hosting has moved to another device.")
     expect(host.locator("#host")).to_be_hidden()
 
 
@@ -498,3 +498,58 @@ def test_a_long_surname_shrinks_before_it_is_broken(phone, opening, tab):
         })"""
     )
     assert set(lines) == {1}
+
+
+def test_a_slow_second_touch_presses_nothing_in_the_sheet_that_the_first_opened(phone, opening):
+    api = opening(*FOUR, lobby=True)
+    api.guest("Celina")
+    host = as_host(phone(), api)
+    host.evaluate(
+        """window.touch = (label, at) => {
+          const it = [...document.querySelectorAll("button")]
+            .find((each) => each.innerText.includes(label));
+          const spot = { bubbles: true, cancelable: true, clientX: 99, clientY: 399 };
+          const down = new PointerEvent("pointerdown", { ...spot, pointerType: "touch" });
+          for (const event of [down, new MouseEvent("click", { ...spot, detail: 1 })]) {
+            it.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: at }));
+          }
+        }; 0"""
+    )
+    expect(host.get_by_role("button", name="Celina").first).to_be_visible()
+    host.evaluate("touch('Celina', 1000), touch('Play without a phone', 1450)")
+    expect(host.locator("#toast")).to_contain_text("A new button is under your finger")
+    assert player(api, "Celina")["claimed"]
+    host.evaluate("touch('Play without a phone', 2400)")
+    expect(host.locator("#details")).to_be_hidden()
+    assert not player(api, "Celina")["claimed"]
+
+
+@pytest.mark.parametrize("format", ["knockout", "round-robin"])
+def test_the_host_is_warned_that_two_absences_end_the_evening(phone, opening, format):
+    api = opening(*FOUR, format=format, seeding="list")
+    host, ends = as_host(phone(), api), "so the evening ends here"
+    sheet = host.locator("#details")
+
+    def ask_about_absence():
+        host.locator(f"#panel [data-match='{api.live()[0]['id']}']").click()
+        sheet.get_by_text("Something went wrong?").click()
+        press(host, "Both are absent")
+        expect(host.locator("#details-title")).to_have_text("Withdraw both players?")
+
+    ask_about_absence()
+    expect(sheet).not_to_contain_text(ends)
+    answer(host, "Cancel")
+    while sum(match["status"] != "done" for match in api.view["matches"]) > 1:
+        api.enter(api.live()[0]["players"][0])
+    ask_about_absence()
+    expect(sheet).to_contain_text(ends)
+    assert ("by lot" in sheet.inner_text()) == (format == "knockout")
+    answer(host, "Withdraw both")
+    expect(host.locator(".podium")).to_be_visible()
+
+
+def test_the_host_hears_that_the_draw_is_full_before_typing_a_name(phone, opening):
+    for guests, full in ((FOUR, True), (FOUR[:3], False)):
+        host = as_host(phone(), opening(*guests))
+        host.locator("[data-opens=add]:visible").click()
+        expect(host.locator("#add .notice", has_text="no room")).to_be_visible(visible=full)

@@ -14,10 +14,12 @@ const MOST_LISTED = 8;
 export function findings(list, addAnyway) {
   const { names, duplicates, refused, unconfirmed, skipped } = list;
   const again = Object.entries(duplicates).map(([name, spellings]) =>
-    _("{name} is on the list again, as {again}, and counts once.", {
-      name,
-      again: few([...new Set(spellings)]).join(", "),
-    }),
+    spellings.every((spelling) => spelling === name)
+      ? _("{name} is on the list again, and counts once.", { name })
+      : _("{name} is on the list again, as {again}, and counts once.", {
+          name,
+          again: few([...new Set(spellings)]).join(", "),
+        }),
   );
   const faulty = refused.map(
     ({ line, text, detail }) =>

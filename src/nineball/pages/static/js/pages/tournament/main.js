@@ -75,6 +75,7 @@ function drawFrame(view) {
     playing && `playing-${view.layout}`,
     playing && view.can_finish && "finishable",
     playing && view.layout !== "queue" && "seated",
+    playing && !view.has_room && "full",
     view.deadline !== null && "timed",
     view.finished && "finished",
     view.season ? "in-season" : view.status === "over" && "alone",
@@ -99,9 +100,15 @@ function drawFrame(view) {
 }
 
 async function checkKeys() {
-  if (!(await session.keys.check())) return;
+  const { keys } = session;
+  const hosted = Boolean(keys.host);
+  if (!(await keys.check())) return;
   find("#details", HTMLDialogElement).close();
-  toast(_("This device no longer holds its place."));
+  toast(
+    hosted && !keys.host
+      ? _("Hosting has moved to another device.")
+      : _("This device no longer holds its place."),
+  );
   session.redraw();
 }
 

@@ -2,7 +2,17 @@
 
 import { LEVELS, raceInWords } from "../../board/terms.js";
 import { _, language, percent, plural } from "../../lib/words.js";
-import { chanceOf, feeder, isBye, isLive, isWalkover, leaver, stillIn } from "./queries.js";
+import {
+  chanceOf,
+  feeder,
+  hasGrid,
+  isBye,
+  isLive,
+  isOpen,
+  isWalkover,
+  leaver,
+  stillIn,
+} from "./queries.js";
 
 /** @import { Match, Player, Tournament } from "../../types/tournament.js" */
 
@@ -192,14 +202,29 @@ export function duration(minutes) {
   return rounded % 60 ? `${hours} ${_("{minutes} min", { minutes: rounded % 60 })}` : hours;
 }
 
-/** What leaving costs once time is up, or "" while it costs no more than usual.
+/** What leaving costs at the end of an evening, or "" while it costs no more than usual.
  * @param {Tournament} view @param {Player[]} leavers */
 export function lateLeaving(view, leavers) {
   const live = view.matches.filter(isLive);
   const theirs = live.filter(({ players }) => leavers.some(({ name }) => players.includes(name)));
-  if (!view.time_up || !theirs.length) return "";
+  if (!view.time_up) return endedByLeaving(view, leavers);
+  if (!theirs.length) return "";
   if (theirs.length === live.length) {
     return _("Time is up and this is the last match, so the evening ends here.");
   }
   return view.layout === "queue" ? _("Time is up, so no other match will be called.") : "";
+}
+
+/** @param {Tournament} view @param {Player[]} leavers */
+function endedByLeaving(view, leavers) {
+  const leaves = (/** @type {string | null} */ name) => leavers.some((each) => each.name === name);
+  const left = view.players.filter((each) => stillIn(view, each) && !leaves(each.name));
+  const last =
+    view.layout === "tree"
+      ? left.length < 2
+      : hasGrid(view) && view.matches.filter(isOpen).every(({ players }) => players.some(leaves));
+  if (!last) return "";
+  const ends = _("No other match is left, so the evening ends here.");
+  if (view.layout !== "tree" || left.length) return ends;
+  return `${ends} ${_("The title goes to the best of those who are out, by lot if they are level.")}`;
 }
