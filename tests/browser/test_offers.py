@@ -275,3 +275,16 @@ def test_a_rematch_that_gets_no_answer_is_not_said_to_have_failed(phone):
     expect(ania.locator("#toast")).to_contain_text("may have gone through")
     line.mend()
     expect(ania.locator("#not-playing")).to_contain_text("Bartek has not accepted")
+
+
+def test_faces_typed_in_a_rematch_that_is_then_off_are_named(phone):
+    ania, bartek = two_phones(phone, race=1)
+    first = ania.url
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    press(bartek, "Accept the rematch")
+    expect(bartek).not_to_have_url(first)
+    at_rest(bartek, 0).keyboard.type("13")
+    visit(ania, first).click("#undo")
+    expect(bartek).to_have_url(first)
+    expect(bartek.locator("#toast")).to_contain_text("match before. Not entered: 1 3.")

@@ -531,7 +531,7 @@ def test_the_host_is_warned_that_two_absences_end_the_evening(phone, opening, fo
     sheet = host.locator("#details")
 
     def ask_about_absence():
-        host.locator(f"#panel [data-match='{api.live()[0]['id']}']").click()
+        host.locator(f"#panel [data-match='{api.live()[0]['id']}'].ready").click()
         sheet.get_by_text("Something went wrong?").click()
         press(host, "Both are absent")
         expect(host.locator("#details-title")).to_have_text("Withdraw both players?")

@@ -198,6 +198,18 @@ def test_a_tap_on_a_die_waits_in_order_like_any_key(phone, locale, refusal):
     assert sheet_of(at_rest(page, 2)) == ["1 3 3", "1 5 6 (6>0)"]
 
 
+def test_a_tap_on_a_die_is_for_the_last_roll_typed_though_an_earlier_one_shows(phone):
+    line = Line(page := phone())
+    open_match(page, dice="real", rules=["chalk"])
+    answers = line.hold(f"{MOVES}|WS")
+    page.keyboard.type("133125")
+    tap_die(page, 2)
+    page.keyboard.type("1")
+    page.click("#keep")
+    answers.end()
+    assert sheet_of(at_rest(page, 2)) == ["1 3 3", "1 2 5 (5>1)"]
+
+
 def test_a_re_roll_a_keep_and_an_undo_whose_answers_are_lost_are_each_made_once(phone):
     page = phone()
     line = Line(page)

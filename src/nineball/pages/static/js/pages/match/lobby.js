@@ -11,6 +11,7 @@ import { ask, attempt, onSubmit, toast } from "../../lib/notices.js";
 import { noteMatch, notePlayer } from "../../lib/rivals.js";
 import { askForKey, unanswered } from "../../lib/safe-retry.js";
 import { _ } from "../../lib/words.js";
+import { withWhatIsLeft } from "./unentered.js";
 
 /** @import {View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
@@ -89,13 +90,13 @@ export class Lobby {
 
   /** A rematch that is off leads back to its match, where play or another offer may follow.
    * @param {View} view */
-  #showCancelled({ rematch_of, undone }) {
+  #showCancelled({ id, rematch_of, undone }) {
     if (!rematch_of) return this.#tell(_("This match is cancelled."), "", homeLink());
     const off = _("The rematch is off.");
     this.#tell(off, undone?.text ?? "");
     if (this.#match.leaving) return;
     this.#match.leaving = true;
-    keepDraft(`off:${rematch_of}`, `${off} ${undone?.text ?? ""}`.trim());
+    keepDraft(`off:${rematch_of}`, withWhatIsLeft(id, `${off} ${undone?.text ?? ""}`.trim()));
     go(`/m/${rematch_of}`, { replace: true });
   }
 

@@ -25,7 +25,7 @@ import { keepForNextTab, sayNotEntered, sayWhatWasLeft } from "./unentered.js";
  * @property {"undo" | "erase" | "keep" | "choose"} kind
  * @property {number} version
  * @property {number} [place] that of the die to re-roll
- * @property {number} [face] what that die showed
+ * @property {number | null} [face] what that die showed; null if the screen was a roll behind
  */
 /** @typedef {number | Action} Input */
 
@@ -148,6 +148,7 @@ export class RealDice {
       return _("It places {face}. Roll two for it.", { face: computer_places });
     }
     if (placing) return begun ? _("Now the two that you roll.") : placingPrompt(view);
+    if (this.#byComputer(view)) return _("Roll three dice for it, and tap what they show.");
     return shot_count ? undefined : _("Roll your three dice and tap what they show.");
   }
 
@@ -170,7 +171,11 @@ export class RealDice {
   #choose(place, face) {
     const { shown } = this.#match.playback;
     if (!shown || !this.#mayChoose(this.#latest())) return;
-    this.#enqueue({ kind: "choose", version: shown.version, place, face });
+    // Once a later roll is typed, the tap is meant for the die of that roll in the same place.
+    const behind = this.#queue.some((_input, n) =>
+      [0, 1, 2].every((step) => typeof this.#queue[n + step] === "number"),
+    );
+    this.#enqueue({ kind: "choose", version: shown.version, place, face: behind ? null : face });
   }
 
   /** @param {Input} input */
@@ -248,8 +253,13 @@ export class RealDice {
     // A second tap on Keep finds the roll gone.
     if (kind === "keep") return roll ? this.#send(view, "keep") : undefined;
     // The face behind a chosen die must not land elsewhere.
-    if (!roll?.rerollable.includes(place) || roll.dice[place] !== face || this.#byComputer(view)) {
-      return this.#giveUp(_("The {face} cannot be re-rolled now.", { face }));
+    const same = face === null || roll?.dice[place] === face;
+    if (!roll?.rerollable.includes(place) || !same || this.#byComputer(view)) {
+      return this.#giveUp(
+        face === null
+          ? _("That die cannot be re-rolled now.")
+          : _("The {face} cannot be re-rolled now.", { face }),
+      );
     }
     if (this.#belongTo(view)) this.#chosen = place;
   }

@@ -14,10 +14,24 @@ let namedAt = -Infinity;
 
 /** Keys that are refused one after another share a notice. @param {string} why @param {Keys} keys */
 export function sayNotEntered(why, keys) {
+  toast(withKeys(why, keys));
+}
+
+/** Why a match is being left, with the keys that it will never take.
+ * @param {string} id @param {string} why */
+export function withWhatIsLeft(id, why) {
+  /** @type {Unconfirmed | undefined} */
+  const left = recall("match", id)?.unconfirmed;
+  keepForNextTab(id, null);
+  return withKeys(why, left ? [...left.sent, ...left.waiting] : []);
+}
+
+/** @param {string} why @param {Keys} keys */
+function withKeys(why, keys) {
   named = [...(performance.now() - namedAt < BURST_MS ? named : []), ...keys];
   namedAt = performance.now();
   const faces = named.join(" ");
-  toast(faces ? `${why} ${_("Not entered: {faces}.", { faces })}` : why);
+  return faces ? `${why} ${_("Not entered: {faces}.", { faces })}` : why;
 }
 
 /** The queue itself ends with its tab, since two tabs must never both play it.
