@@ -110,6 +110,12 @@ def test_with_real_dice_the_person_rolls_for_the_computer(phone):
     assert_shows_the_result(page)
 
 
+def test_the_person_is_asked_to_roll_real_dice_for_the_computer(phone):
+    page = start(phone(), "real", "Ania", opponent="computer", race=1, breaker=0)
+    type_dice(page, "1 3 8")
+    expect(page.locator("#aim")).to_contain_text("Roll three dice for it")
+
+
 def test_real_dice_are_called_on_two_devices_with_a_coach_that_both_see(phone):
     ania = start(phone(), "real", "Ania", opponent="online", race=1, breaker=0)
     bartek = sit_down(phone(), ania.url, "Bartek")
