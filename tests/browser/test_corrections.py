@@ -240,3 +240,36 @@ def test_a_return_that_the_host_leaves_is_shown_again_and_a_saved_score_is_not(p
     host.reload()
     expect(host.locator("#details")).to_contain_text(LEFT)
     expect(host.locator("#details-title")).to_have_text("Ania")
+
+
+def test_a_return_that_moves_the_title_asks_first(phone, opening):
+    api = opening(*FOUR, seeding="list")
+    finalists = [player(api, name)["number"] for name in ("Ania", "Bartek")]
+    api.enter("Ania")
+    api.enter("Bartek")
+    api.post("withdrawals", players=finalists).raise_for_status()
+    champion = api.view["champion"]
+    host = as_host(phone(), api)
+    open_player(host, "Ania")
+    press(host, "Bring back")
+    expect(host.locator("#details")).to_contain_text("Ania then takes the title.")
+    assert api.view["champion"] == champion
+    answer(host, "Confirm")
+    expect(host.locator(".podium [data-place='1']")).to_contain_text("Ania")
+
+
+def test_what_is_typed_in_a_sheet_is_saved_or_named_when_another_takes_its_place(phone, opening):
+    api = opening(*FOUR, lobby=True)
+    host = as_host(phone(), api)
+    press(host, "Celina")
+    host.locator("#details [name=name]").fill("Cela")
+    press(host, "Put this place on a phone")
+    expect(host.locator("#details-title")).to_have_text("Cela")
+    assert host.text_content("#toast") == ""
+
+    api.post("start").raise_for_status()
+    answer(host, "Close")
+    host.locator("#panel .match.ready").first.click()
+    host.get_by_role("spinbutton").first.fill("1")
+    host.locator("#details [data-player]").first.click()
+    expect(host.locator("#toast")).to_have_text("What you typed is not saved.")

@@ -1,5 +1,7 @@
 """Nothing typed is lost, nothing decided is overturned, and no guest is left stranded."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -48,6 +50,11 @@ def test_a_claim_and_a_handover_survive_lost_answers_and_leaving(phone, opening,
             press(page, "Join")
         line.wait_for(lost)
         assert player(api, name)["claimed"]
+        expect(
+            page.get_by_text(re.compile("Taking your seat|Moving the place")).locator(
+                "visible=true"
+            )
+        ).to_be_visible()
         page.goto("about:blank")
         lost.end()
         if back_by == "its link":

@@ -9,6 +9,7 @@ from tests.browser.checks import assert_accessible
 from tests.browser.line import Line
 from tests.browser.playing import (
     at_rest,
+    choose,
     confirm,
     dice,
     finish,
@@ -208,6 +209,30 @@ def test_a_tap_on_a_die_is_for_the_last_roll_typed_though_an_earlier_one_shows(p
     page.click("#keep")
     answers.end()
     assert sheet_of(at_rest(page, 2)) == ["1 3 3", "1 2 5 (5>1)"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "question"), [("#stop", "Stop here, at 1–0?"), ("#resign", "Who resigns?")]
+)
+def test_no_ending_overtakes_dice_that_wait(phone, ending, question):
+    line = Line(page := phone())
+    open_match(page, dice="real", race=2)
+    answers = line.hold(f"{MOVES}|WS")
+    page.keyboard.type("256138199")
+    choose(page, ending)
+    expect(page.locator("#toast")).to_have_text("The dice that you typed go in first…")
+    expect(page.locator("#question")).to_have_count(0)
+    answers.end()
+    expect(page.locator("#question")).to_contain_text(question)
+    assert view_of(page)["score"] == [1, 0]
+
+
+def test_a_half_typed_roll_that_goes_with_an_undo_is_named(phone):
+    page = open_match(phone(), dice="real")
+    type_dice(page, "1 3 3")
+    page.keyboard.type("14")
+    page.click("#undo")
+    expect(page.locator("#toast")).to_contain_text("(Ania). Not entered: 1 4.")
 
 
 def test_a_re_roll_a_keep_and_an_undo_whose_answers_are_lost_are_each_made_once(phone):

@@ -144,6 +144,19 @@ def test_the_archive_holds_every_scoresheet_with_the_voided_apart(client):
     }
 
 
+def test_the_sheet_of_a_match_that_the_host_stopped_says_so(client):
+    host = Host.opening(client, *"ABCD", format="round-robin", race=1, dice="real")
+    host.win(host.live()[0]["players"][0])
+    host.table_of(host.live()[0]["players"][0]).shoot(dice=MISS).raise_for_status()
+    host.post("finish").raise_for_status()
+    files = zipfile.ZipFile(io.BytesIO(host.request("GET", "scoresheets.zip").content))
+    sheets = [read_sheet(files.read(name)) for name in files.namelist()[2:]]
+    assert {each.match.ending: "stopped by the host" in (each.title or "") for each in sheets} == {
+        "race": False,
+        "agreed": True,
+    }
+
+
 def test_a_socket_gets_views_or_the_patches_that_make_them(four):
     path = f"/api/tournaments/{four.id}/live"
     with four.client.websocket_connect(path) as plain, four.client.websocket_connect(path) as thin:

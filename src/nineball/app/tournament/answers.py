@@ -200,12 +200,14 @@ class CorrectedTournament(TournamentView):
     """`voids` holds the begun matches that were voided or, in a preview, would be.
 
     `redraws` holds the same for matches that were called and had not begun. `resumes` holds
-    the ids of those that a withdrawal cut short, and that go on.
+    the ids of those that a withdrawal cut short, and that go on. `champion_after` is the
+    champion once the correction is made.
     """
 
     voids: Sequence[TournamentMatch]
     redraws: Sequence[TournamentMatch]
     resumes: Sequence[str]
+    champion_after: str | None
 
 
 class Plan(TypedDict):

@@ -8,7 +8,7 @@ from nineball.app.match.hosted import HostedMatch
 from nineball.app.refusals import Conflict, NotFound
 from nineball.app.tournament.entries import redrawn, result_entry
 from nineball.app.tournament.tournament import Tournament
-from nineball.brackets import Basis, Bracket, Entrant, Impossible, Pairing, Result
+from nineball.brackets import Basis, Bracket, Entrant, Impossible, Pairing, Result, champion
 from nineball.language import Phrase, Refusal
 from nineball.rules import Player, Race, Score
 from nineball.views import Json
@@ -103,13 +103,24 @@ def displaced(tournament: Tournament, entry: Json) -> list[Pairing]:
     return [e for e in before.voided_by(redrawn(before, entry)) if e.key != entry.get("fixture")]
 
 
-def resumed(tournament: Tournament, entry: Json) -> list[str]:
-    """The matches that a withdrawal cut short, and that an entry would let go on."""
+@dataclass(frozen=True, slots=True)
+class Effects:
+    """What a correction does beyond its own match."""
+
+    displaced: list[Pairing]
+    resumed: list[str]
+    """The matches that a withdrawal cut short, and that go on."""
+    champion: Entrant | None
+
+
+def effects(tournament: Tournament, entry: Json) -> Effects:
+    """What an entry would do."""
     before = started(tournament)
     after = redrawn(before, entry)
     cut_short = (e for e in before.draw.changed_in(after.draw) if e.paused and e.decided)
     kept = (each for each in cut_short if not after.voids(each) and not after[each.key].decided)
-    return [tournament.match_id(each) for each in kept]
+    resumed = [tournament.match_id(each) for each in kept]
+    return Effects(displaced(tournament, entry), resumed, champion(after, tournament.lots))
 
 
 def started(tournament: Tournament) -> Bracket:

@@ -13,6 +13,7 @@ from nineball.app.tournament.tournament import Tournament
 from nineball.app.tournament.view import note
 from nineball.brackets import Basis, Column, Pairing, round_titles
 from nineball.language import Language
+from nineball.rules import Ending
 from nineball.scoresheet import write_sheet
 
 
@@ -92,8 +93,16 @@ def archive(tournament: Tournament, matches: Mapping[str, HostedMatch], _: Langu
             folder = "voided/" if overruled or hosted.id not in tournament.pairings else ""
             name = "-".join([f"{number:03}", pairing.key, *map(_file_word, hosted.names)])
             title = titles.get((pairing.fixture.stage, pairing.fixture.round))
+            if _stopped_by_host(hosted, pairing):
+                # A sheet has only the word "agreed" for a match that stops level.
+                title = " · ".join(filter(None, [title, _("stopped by the host")]))
             files.writestr(f"{folder}{name}.9ball", write_sheet(replace(hosted.sheet, title=title)))
     return packed.getvalue()
+
+
+def _stopped_by_host(hosted: HostedMatch, pairing: Pairing) -> bool:
+    by_players = pairing.result and pairing.result.basis is Basis.STOPPED
+    return hosted.match.ending is Ending.AGREED and not by_players
 
 
 def _file_word(name: str) -> str:

@@ -260,11 +260,13 @@ async def _keyed(call: Call, tournament: Tournament, key: str) -> KeyedTournamen
 
 
 async def _corrected(call: Call, done: Corrected) -> CorrectedTournament:
-    tournament, displaced, resumed = done
+    tournament, effects = done
+    displaced = effects.displaced
     snapshot = await call.app.tournaments.snapshots.of(tournament, call.language)
     return {
         **snapshot.fields,
         "voids": [match_view(tournament, e, call.language) for e in displaced if e.begun],
         "redraws": [match_view(tournament, e, call.language) for e in displaced if not e.begun],
-        "resumes": resumed,
+        "resumes": effects.resumed,
+        "champion_after": tournament.name_of(effects.champion),
     }

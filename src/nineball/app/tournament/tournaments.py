@@ -13,14 +13,14 @@ from nineball.app.tournament.corrections import Consent
 from nineball.app.tournament.snapshots import Snapshots
 from nineball.app.tournament.sync import MatchSync
 from nineball.app.tournament.tournament import ORGANISER, Guest, Terms, Tournament
-from nineball.brackets import Entrant, Pairing
+from nineball.brackets import Entrant
 from nineball.language import Phrase
 from nineball.rules import Player, Score
 from nineball.text.names import clean_name
 from nineball.views import Json
 
-Corrected = tuple[Tournament, list[Pairing], list[str]]
-"""The tournament afterwards, and the begun matches that were, or would be, voided."""
+Corrected = tuple[Tournament, corrections.Effects]
+"""The tournament afterwards, and what the correction did to it or, in a preview, would do."""
 
 
 class Tournaments:
@@ -254,10 +254,10 @@ class Tournaments:
         players: Sequence[Entrant] = (),
     ) -> Corrected:
         """A correction is about one match, or else about some players."""
-        displaced: list[Pairing] = []
-        resumed: list[str] = []
+        effects: corrections.Effects | None = None
 
         def decide(tournament: Tournament) -> Json | None:
+            nonlocal effects
             own = (
                 tournament.terms.format.open_ended and [tournament.holder(key_hash(key))] == players
             )
@@ -266,17 +266,18 @@ class Tournaments:
             about = [match] if match else corrections.results_of(tournament, players)
             corrections.check_unchanged(tournament, about, consent)
             entry = draft(tournament)
-            displaced[:] = corrections.displaced(tournament, entry)
-            resumed[:] = corrections.resumed(tournament, entry)
+            effects = corrections.effects(tournament, entry)
             if consent.preview:
                 return None
-            voided = (tournament.match_id(each) for each in displaced if each.begun)
+            voided = (tournament.match_id(each) for each in effects.displaced if each.begun)
             if any(each not in consent.void for each in voided):
                 cause = Phrase("This would void a match that has begun. Check which, and confirm.")
                 raise Conflict("would-void", cause)
             return entry
 
-        return await self._change(id, decide, consent.receipt), displaced, resumed
+        changed = await self._change(id, decide, consent.receipt)
+        # A request that is made again is not decided again.
+        return changed, effects or corrections.Effects([], [], changed.champion)
 
     async def _as_organiser(
         self, id: str, key: str | None, draft: Callable[[Tournament], Json | None]

@@ -91,12 +91,13 @@ function lock(form) {
  *   iOS 15 has no `requestSubmit` for
  */
 export function onSubmit(form, action) {
-  /** A form that was closed while it waited is named by its button. @param {string} text */
+  /** A form that was closed while it waited is named, with its button. @param {string} text */
   function complain(text) {
     put(find(".error", HTMLElement, form), text).scrollIntoView({ block: "nearest" });
     if (form.getClientRects().length) return;
     const label = form.querySelector("button:not([type=button])");
-    toast(label ? `${String(label.textContent).trim()}: ${text}` : text);
+    const names = [form.getAttribute("aria-label"), label && String(label.textContent).trim()];
+    toast([...names, text].filter(Boolean).join(": "));
   }
 
   /** @param {Element | null} [pressed] */

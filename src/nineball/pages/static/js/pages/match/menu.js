@@ -18,6 +18,8 @@ export class Menu {
   #shake = find("[name=shake]", HTMLInputElement);
   /** The open question whether to stop, for as long as it is true. @type {string | null} */
   #stopQuestion = null;
+  /** Of the endings that wait for dice, only the last one chosen is asked about. */
+  #endings = 0;
   #match;
 
   /** @param {Match} match */
@@ -43,9 +45,9 @@ export class Menu {
       showCheck(view, view.id);
     });
     this.#item("#stop", (view) =>
-      view.forfeits ? match.forfeits.offerToLeave() : this.#stop(view),
+      view.forfeits ? match.forfeits.offerToLeave() : this.#afterDice((now) => this.#stop(now)),
     );
-    this.#item("#resign", (view) => this.#resign(view));
+    this.#item("#resign", () => this.#afterDice((now) => this.#resign(now)));
   }
 
   /** @param {View} view */
@@ -78,6 +80,15 @@ export class Menu {
       this.#dialog.close();
       if (shown) action(shown);
     });
+  }
+
+  /** No ending overtakes dice that were typed before it, and may decide the match.
+   * @param {(view: View) => unknown} end */
+  async #afterDice(end) {
+    const turn = ++this.#endings;
+    await this.#match.shooting.finishEntering();
+    const { latest } = this.#match;
+    if (turn === this.#endings && latest && !latest.ending) end(latest);
   }
 
   /** @param {string} selector @param {string} path @param {string} [code] */

@@ -11,7 +11,7 @@ import { toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { placingPrompt, rerollsOf, worthOfKeeping } from "./choices.js";
 import { confirmUndoBefore, leadsBack, matchBefore, undoBefore } from "./undo.js";
-import { keepForNextTab, sayNotEntered, sayWhatWasLeft } from "./unentered.js";
+import { keepForNextTab, nameWithNextNotice, sayNotEntered, sayWhatWasLeft } from "./unentered.js";
 
 /** @import {Offer} from "../../board/pad.js" */
 /** @import {Pending, View} from "../../types/match.js" */
@@ -44,6 +44,8 @@ export class RealDice {
   /** @type {Input[]} */
   #queue = [];
   #working = false;
+  /** Settles once the keys that wait have all been played. */
+  entered = Promise.resolve();
   /** The faces of the shot being typed, and the version that they belong to. */
   #typed = { faces: /** @type {number[]} */ ([]), version: -1, bonusDue: false };
   /** The die of a pending roll whose new face comes next. @type {number | null} */
@@ -183,7 +185,7 @@ export class RealDice {
     this.#queue.push(input);
     this.#save();
     if (this.#working) this.#match.redraw();
-    else this.#work();
+    else this.entered = this.#work();
   }
 
   async #work() {
@@ -224,7 +226,7 @@ export class RealDice {
   }
 
   /** Go on with what a reload interrupted. The server makes a repeated move only once. */
-  async #resume() {
+  #resume() {
     const saved = draft(`entry:${this.#match.seat.id}`);
     if (!saved) return sayWhatWasLeft(this.#latest());
     this.#typed = saved.typed;
@@ -238,7 +240,7 @@ export class RealDice {
     }
     // The page may never have shown it, and a player who is not told would undo again.
     if (this.#undoing && undone) toast(undone.text);
-    await this.#work();
+    this.entered = this.#work();
   }
 
   /** @param {Action} action */
@@ -286,16 +288,19 @@ export class RealDice {
   /** @param {number} version the server refuses it if another shot has come since */
   async #takeBack(version) {
     const view = this.#latest();
-    this.#clear();
     if (!leadsBack(view) || view.version !== version) {
+      nameWithNextNotice(this.#typed.faces);
+      this.#clear();
       return this.#send({ ...view, version }, "undo");
     }
     // It stays in the queue while the question is open, so that a reload asks again.
     this.#queue.unshift({ kind: "undo", version });
     const before = await confirmUndoBefore(view);
     this.#queue.shift();
-    if (before) this.#send(before, "undo-before");
-    else if (this.#queue.length) this.#giveUp(_("Nothing is taken back."));
+    if (before) {
+      this.#clear();
+      this.#send(before, "undo-before");
+    } else if (this.#queue.length) this.#giveUp(_("Nothing is taken back."));
   }
 
   #eraseFace() {

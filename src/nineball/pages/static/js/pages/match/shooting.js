@@ -1,6 +1,7 @@
 /** The pad, the keyboard and the gestures, handed to whichever kind of dice the match has. */
 
 import { Pad } from "../../board/pad.js";
+import { toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { onFlick, onShake } from "./gestures.js";
 
@@ -53,6 +54,13 @@ export class Shooting {
   /** Whether typed keys are still waiting. */
   get busy() {
     return this.#dice !== undefined && "busy" in this.#dice && this.#dice.busy;
+  }
+
+  /** Wait, and say so, until the keys typed so far have been played. */
+  async finishEntering() {
+    if (!this.busy || !this.#dice || !("entered" in this.#dice)) return;
+    toast(_("The dice that you typed go in first…"));
+    await this.#dice.entered;
   }
 
   carryOn() {

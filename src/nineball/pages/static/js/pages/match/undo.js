@@ -8,6 +8,7 @@ import { ask, attempt, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { keepTrying } from "./moves.js";
 import { Seat } from "./seat.js";
+import { sayNotEntered } from "./unentered.js";
 import { say } from "./voice.js";
 
 /** @import {View} from "../../types/match.js" */
@@ -44,7 +45,7 @@ export class Undo {
     const { seat } = this.#match;
     const { undone, version } = view;
     if (undone && this.#announced !== null && this.#announced !== version) {
-      toast(undone.text);
+      sayNotEntered(undone.text, []);
       say(undone.text);
       if (undone.by === null || !seat.players.includes(undone.by)) {
         if (seat.players.length === 1) this.#rest(AFTER_OPPONENT_MS);

@@ -11,6 +11,13 @@ const BURST_MS = 1500;
 /** @type {Keys} */
 let named = [];
 let namedAt = -Infinity;
+/** @type {Keys} */
+let unnamed = [];
+
+/** For keys that go with an undo, whose notice comes with its answer. @param {Keys} keys */
+export function nameWithNextNotice(keys) {
+  unnamed = [...unnamed, ...keys];
+}
 
 /** Keys that are refused one after another share a notice. @param {string} why @param {Keys} keys */
 export function sayNotEntered(why, keys) {
@@ -28,7 +35,8 @@ export function withWhatIsLeft(id, why) {
 
 /** @param {string} why @param {Keys} keys */
 function withKeys(why, keys) {
-  named = [...(performance.now() - namedAt < BURST_MS ? named : []), ...keys];
+  named = [...(performance.now() - namedAt < BURST_MS ? named : []), ...unnamed, ...keys];
+  unnamed = [];
   namedAt = performance.now();
   const faces = named.join(" ");
   return faces ? `${why} ${_("Not entered: {faces}.", { faces })}` : why;

@@ -91,7 +91,8 @@ export async function correct(session, seen, correction) {
       return askAgain(_("Another match has begun in the meantime."));
     });
   }
-  if (!voids.length && !redraws.length && !warning) return Boolean(await commit());
+  const title = titleNews(preview.champion, preview.champion_after);
+  if (!voids.length && !redraws.length && !warning && !title) return Boolean(await commit());
 
   /** @param {Match[]} matches @param {string} fate */
   const affected = (matches, fate) =>
@@ -121,6 +122,7 @@ export async function correct(session, seen, correction) {
       commit,
       proposed && matchList(session.view, [proposed]),
       warning && html("p", {}, warning),
+      title && html("p", {}, html("b", {}, title)),
       !others.length && html("p", { class: "muted" }, _("No other match is affected.")),
       ...others,
       ...resumed.map((match) => html("p", {}, _("{match} goes on where it stood.", { match }))),
@@ -128,4 +130,11 @@ export async function correct(session, seen, correction) {
     keepWithSheet(work);
   });
   return false;
+}
+
+/** @param {string | null} before @param {string | null} name the champion after a correction */
+function titleNews(before, name) {
+  if (name === before) return "";
+  if (name) return _("{name} then takes the title.", { name });
+  return _("{name} is then no longer the champion.", { name: before });
 }

@@ -198,13 +198,15 @@ function followRequest(session) {
 export function drawJoining(session) {
   const { view, me, keys } = session;
   const asked = followRequest(session);
+  const joining = !me && unanswered(`${session.path}/guests`) && _("Taking your seat…");
   const news = asked
     ? _("The host has been asked to let {name} in on this phone. Keep this page open.", {
         name: asked.name,
       })
-    : refused &&
-      !me &&
-      _("The host has not let {name} in on this phone. Go and ask them.", { name: refused });
+    : joining ||
+      (refused &&
+        !me &&
+        _("The host has not let {name} in on this phone. Go and ask them.", { name: refused }));
   morph(find("#asked"), news && html("p", { class: "notice" }, news));
   find("#taking-over").hidden = !takingOver;
 

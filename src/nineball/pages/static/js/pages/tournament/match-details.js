@@ -145,6 +145,7 @@ function hostTools(session, match, race, typed) {
     const decided = { status: "done", basis: "entered", score, winner };
     if (await change("score", { score }, overrules, decided)) details.closeIfShowing(form);
   });
+  form.setAttribute("aria-label", versus(view, match));
   return [
     form,
     html("h3", { class: "ruled" }, _("A lost phone, or someone leaving?")),

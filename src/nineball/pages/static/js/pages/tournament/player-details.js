@@ -25,12 +25,17 @@ export function showPlayer(session, player, notice) {
     session.redraw();
     return true;
   };
+  const editing = keys.host && player.editable ? editForm(session, player) : undefined;
+  const saveEdits = async () => {
+    await editing?.save();
+    return now();
+  };
   details.show(
     player.name,
     notice && html("p", { class: "notice", role: "alert" }, notice),
     details.live(() => [facts(session.view, now())]),
-    keys.host && player.editable && editForm(session, player),
-    keys.host && html("div", { class: "menu" }, ...hostTools(session, player)),
+    editing?.form,
+    keys.host && html("div", { class: "menu" }, ...hostTools(session, player, saveEdits)),
     player === session.me && details.action(_("This is not me"), giveBack),
     details.live(() => [matchesOf(session.view, now())]),
   );
@@ -63,8 +68,9 @@ function freePlace(session, { number }, key) {
   });
 }
 
-/** @param {Session} session @param {Player} player */
-function hostTools(session, player) {
+/** @param {Session} session @param {Player} player
+ * @param {() => Promise<Player>} saveEdits saves what is typed above, which the sheet would take away */
+function hostTools(session, player, saveEdits) {
   const { view } = session;
   const { name, number } = player;
   const route = `players/${number}`;
@@ -101,12 +107,14 @@ function hostTools(session, player) {
   return [
     served &&
       !player.computer &&
-      details.action([icon("phone"), _("Put this place on a phone")], () =>
-        showHandover(session, player),
+      details.action([icon("phone"), _("Put this place on a phone")], async () =>
+        showHandover(session, await saveEdits()),
       ),
     player.claimed &&
       player !== session.me &&
-      details.action([icon("people"), _("Play without a phone")], () => freePlace(session, player)),
+      details.action([icon("people"), _("Play without a phone")], async () =>
+        freePlace(session, await saveEdits()),
+      ),
     stillIn(view, player) && button([icon("flag"), leave], confirmLeaving, "danger"),
     player.withdrawn && details.action([icon("undo"), _("Bring back")], comeBack),
     player.editable && details.action([icon("close"), _("Take off the list")], remove, "danger"),
@@ -159,10 +167,14 @@ function editForm(session, { name, number, handicap }) {
     const done = (/** @type {Tournament} */ view) => held(view) === value || held(view) !== before;
     return session.send("PUT", `players/${number}/${field}`, { [field]: value }, { done });
   };
-  onSubmit(form, async () => {
+  async function saveChanges() {
     if (spelling.value.trim() !== name) await change("name", spelling.value);
     if (rounds.valueAsNumber !== handicap) await change("handicap", rounds.valueAsNumber);
+    details.saved(form);
+  }
+  onSubmit(form, async () => {
+    await saveChanges();
     details.closeIfShowing(form);
   });
-  return form;
+  return { form, save: saveChanges };
 }
