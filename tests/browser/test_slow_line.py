@@ -363,6 +363,7 @@ def test_a_seat_moves_by_a_tap_and_survives_a_lost_answer(phone):
     confirm(tablet, "Move the seat here")
     expect(ania.locator("#roll")).to_have_text("You are watching")
     expect(tablet).to_have_url(ania.url)
+    tablet.wait_for_timeout(800)  # Roll lies where the sheet's button was
     shoot(tablet, ania)
 
 

@@ -197,16 +197,7 @@ function followRequest(session) {
 /** @param {Session} session */
 export function drawJoining(session) {
   const { view, me, keys } = session;
-  const asked = followRequest(session);
-  const joining = !me && unanswered(`${session.path}/guests`) && _("Taking your seat…");
-  const news = asked
-    ? _("The host has been asked to let {name} in on this phone. Keep this page open.", {
-        name: asked.name,
-      })
-    : joining ||
-      (refused &&
-        !me &&
-        _("The host has not let {name} in on this phone. Go and ask them.", { name: refused }));
+  const news = progress(session, followRequest(session));
   morph(find("#asked"), news && html("p", { class: "notice" }, news));
   find("#taking-over").hidden = !takingOver;
 
@@ -230,6 +221,22 @@ export function drawJoining(session) {
   morph(find("#unclaimed"), advice && html("p", { class: "muted" }, advice), chips(offered, true));
   find("#returning").hidden = !taken.length;
   morph(find("#claimed"), chips(taken));
+}
+
+/** How this phone's try for a place stands. @param {Session} session @param {Player} [asked] */
+function progress({ me, path }, asked) {
+  if (asked) {
+    const { name } = asked;
+    return _("The host has been asked to let {name} in on this phone. Keep this page open.", {
+      name,
+    });
+  }
+  if (me) return null;
+  if (unanswered(`${path}/guests`)) return _("Taking your seat…");
+  return (
+    refused &&
+    _("The host has not let {name} in on this phone. Go and ask them.", { name: refused })
+  );
 }
 
 /** A whole room taps at once, so a name keeps its place when it is taken, and new ones come last.
