@@ -367,3 +367,43 @@ def test_a_slow_second_tap_beside_a_new_question_leaves_it_open(phone, opening):
         }"""
     )
     assert still_open
+
+
+def test_a_tap_on_a_name_that_has_just_been_changed_adds_nobody(phone, opening, console):
+    console.allow("409.*/guests")
+    api = opening(*FOUR, format="round-robin")
+    guest = phone()
+    guest.goto(f"/t/{api.id}")
+    guest.locator("#unclaimed").get_by_role("button", name="Darek").click()
+    api.request("PUT", "players/3/name", name="Dariusz").raise_for_status()
+    answer(guest, "That is me")
+    expect(guest.locator("#toast")).to_contain_text("Darek is no longer on the list.")
+    assert len(api.view["players"]) == 4
+
+
+def test_allow_frees_no_place_behind_doors_that_have_closed_since(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    api.guest("Ania")
+    api.post("players/0/request").raise_for_status()
+    api.request("PUT", "doors", open=False).raise_for_status()
+    host = as_host(phone(), api)
+    press(host, "Allow")
+    expect(host.locator("#toast")).to_contain_text("Open them first.")
+    assert player(api, "Ania")["claimed"]
+
+
+def test_a_name_and_a_head_start_are_saved_together_and_it_shows_while_it_counts(phone, opening):
+    api = opening(*FOUR, lobby=True, race=3)
+    host, line = hosting(phone, api)
+    held = line.hold("PUT ")
+    press(host, "Celina")
+    host.locator("#details [name=name]").fill("Cela")
+    host.locator("#details [type=number]").fill("1")
+    answer(host, "Save")
+    line.wait_for(held, 2)
+    host.reload()
+    held.end()
+    row = host.locator("#panel .guest", has_text="Cela")
+    expect(row).to_contain_text("head start: 1")
+    api.request("PUT", "settings", format="knockout", race=1).raise_for_status()
+    expect(row).not_to_contain_text("head start")

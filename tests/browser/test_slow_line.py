@@ -427,3 +427,22 @@ def test_dice_left_waiting_in_a_closed_tab_are_named_once_in_the_next(phone):
     expect(later.locator("#toast")).to_contain_text("another tab. Not entered: 1 3 8.")
     assert sheet_of(later) == ["2 5 6"]
     expect(visit(later, url).locator("#toast")).to_be_empty()
+
+
+def test_enter_keeps_a_roll_after_a_tap_on_undo(phone):
+    page = open_match(phone(), dice="real", rules=["chalk"])
+    type_dice(page, "1 3 3")
+    page.click("#undo")
+    at_rest(page, 0).keyboard.type("133144")
+    expect(page.locator(".headline")).to_contain_text("If kept")
+    page.wait_for_timeout(500)  # past the bounce of a thumb on Undo
+    page.keyboard.press("Enter")
+    assert sheet_of(at_rest(page, 2)) == ["1 3 3", "1 4 4"]
+
+
+def test_faces_typed_on_a_phone_whose_seat_then_moves_are_named(phone, console):
+    console.allow("403.*/seats")
+    ania, _ = two_phones(phone)
+    ania.keyboard.type("19")
+    confirm(visit(phone(), move_link(ania)), "Move the seat here")
+    expect(ania.locator("#toast")).to_contain_text("You are watching. Not entered: 1 9.")

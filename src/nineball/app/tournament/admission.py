@@ -55,13 +55,16 @@ def _check_all_fit(bracket: Bracket, first: Entrant, count: int) -> None:
             raise Conflict(refusal.code, cause) from None
 
 
-def join(tournament: Tournament, name: str, key_hash: str) -> Json | None:
+def join(tournament: Tournament, name: str, key_hash: str, only_listed: bool) -> Json | None:
     """Claim the listed place of this name, or else take a new one."""
     if tournament.holder(key_hash) is not None:
         return None  # a retry
     if not tournament.doors_open:
         raise Conflict("doors-closed", Phrase("The host has closed the doors. Ask to be let in."))
     number = listed(tournament, name)
+    if number is None and only_listed:
+        cause = Phrase("{name} is no longer on the list. Look for your name again.", name=name)
+        raise Conflict("not-listed", cause)
     if number is None:
         return add(tournament, [Guest(name)], key_hash)
     guest = tournament.guests[number]

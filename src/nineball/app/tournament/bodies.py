@@ -140,6 +140,14 @@ class Release:
 
 
 @dataclass(kw_only=True)
+class Joining:
+    """With `listed`, a name that is no longer on the list is refused, and not added."""
+
+    name: Text
+    listed: bool = False
+
+
+@dataclass(kw_only=True)
 class TypedName:
     """A name as someone typed it."""
 

@@ -37,10 +37,11 @@ async def open_tournament(call: Call, body: bodies.NewTournament) -> KeyedTourna
 
 
 @commands.on("POST", "/{id}/guests", status=201, effort=Effort.CODES)
-async def join_tournament(call: Call, id: str, body: Name) -> KeyedTournament:
+async def join_tournament(call: Call, id: str, body: bodies.Joining) -> KeyedTournament:
     """Claim a listed name, or join under a new one, and get that place's key."""
     key = call.new_key()
-    return await _keyed(call, await call.app.tournaments.join(id, body.name, key), key)
+    joined = await call.app.tournaments.join(id, body.name, key, only_listed=body.listed)
+    return await _keyed(call, joined, key)
 
 
 @commands.on("POST", "/{id}/keys", status=201)

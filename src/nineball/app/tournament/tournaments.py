@@ -58,10 +58,12 @@ class Tournaments:
         """A tournament as it stands, for its organiser only."""
         return await self._as_organiser(id, key, lambda _: None)
 
-    async def join(self, id: str, name: str, key: str) -> Tournament:
+    async def join(self, id: str, name: str, key: str, *, only_listed: bool = False) -> Tournament:
         """Claim a listed name or add a new one, for a new key."""
         name = clean_name(name)
-        return await self._change(id, lambda now: admission.join(now, name, key_hash(key)))
+        return await self._change(
+            id, lambda now: admission.join(now, name, key_hash(key), only_listed)
+        )
 
     async def take_over(self, id: str, token: str, key: str) -> Tournament:
         """Redeem a handover for a new key. The old key stops working."""

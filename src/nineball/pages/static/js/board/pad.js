@@ -52,10 +52,11 @@ export class Pad {
         onRoll();
       }
     });
-    // A closing dialog or a click leaves the focus on a button of the bar, which Space would press.
+    // A closing dialog or a click leaves the focus on a button, which Space would press again.
     document.addEventListener("close", () => this.#refocus(), true);
     document.addEventListener("click", ({ target, detail }) => {
-      if (detail && target instanceof Element && target.closest(".bar button")) this.#refocus();
+      if (detail && target instanceof Element && target.closest(".bar button, button.side"))
+        this.#refocus();
     });
   }
 

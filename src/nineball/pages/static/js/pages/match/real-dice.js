@@ -98,6 +98,9 @@ export class RealDice {
   carryOn() {
     const view = this.#match.latest;
     if (!view || this.#working) return;
+    if (this.#begun && !this.#match.seat.held) {
+      return this.#giveUp(_("Your seat has moved to another device. You are watching."));
+    }
     this.#belongTo(view);
     const keeps = view.pending && this.#byComputer(view) && view.computer_rerolls === null;
     if (!keeps || this.#match.seat.mover(view) === undefined) return;

@@ -114,9 +114,11 @@ async function takeOver(session, take) {
   session.redraw();
 }
 
-/** @param {Session} session @param {string} name */
-async function join(session, name) {
-  await claim(session, "guests", { name });
+/** @param {Session} session @param {string} name
+ * @param {boolean} [listed] whether it was picked from the list, which may have changed since */
+async function join(session, name, listed = false) {
+  const earlier = unanswered(`${session.path}/guests`, (body) => body.name === name);
+  await claim(session, "guests", earlier?.body ?? { name, listed });
   prefer("name", session.me?.name);
   chime();
 }
@@ -136,7 +138,7 @@ async function joinAs(session, name) {
 /** A place that another phone holds comes here once the host has freed it.
  * @param {Session} session @param {Player} player */
 async function takePlace(session, { name, number, claimed }) {
-  if (!claimed) return join(session, name);
+  if (!claimed) return join(session, name, true);
   // Noted first, since the host may allow it though this phone never hears that it has asked.
   const secret = (wanted?.number === number && wanted.secret) || randomHex();
   if (wanted?.number !== number) stopAsking(session);
@@ -190,7 +192,7 @@ function followRequest(session) {
   const { heard } = wanted;
   want(session, null);
   if (heard && asked?.claimed) refused = asked.name;
-  if (asked && !asked.claimed && !me) attempt(() => join(session, asked.name));
+  if (asked && !asked.claimed && !me) attempt(() => join(session, asked.name, true));
   return undefined;
 }
 

@@ -32,7 +32,7 @@ export function lobby(view, { me }) {
           "span",
           { class: "who" },
           html("span", { class: "name" }, player.name),
-          html("small", {}, notes(player).join(" · ")),
+          html("small", {}, notes(view, player).join(" · ")),
         ),
         player.computer && icon("computer"),
         player.claimed && icon("phone"),

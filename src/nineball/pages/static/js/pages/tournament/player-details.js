@@ -8,7 +8,7 @@ import { correct, withdraw } from "./corrections.js";
 import * as details from "./details.js";
 import { showHandover } from "./handover.js";
 import { matchList } from "./lists.js";
-import { dropsLeavers, numbered, stillIn } from "./queries.js";
+import { dropsLeavers, longestHeadStart, numbered, stillIn } from "./queries.js";
 import { keepDuring } from "./unfinished.js";
 import { lateLeaving, notes } from "./wording.js";
 
@@ -45,7 +45,7 @@ export function showPlayer(session, player, notice) {
 function facts(view, player) {
   const told = [
     player.seed && view.layout === "tree" && _("seed {n}", { n: player.seed }),
-    ...notes(player),
+    ...notes(view, player),
     served && !player.computer && (player.claimed ? _("has a phone") : _("no phone yet")),
   ];
   return html("p", { class: "muted" }, told.filter(Boolean).join(" · "));
@@ -137,8 +137,8 @@ function consequence(view) {
 
 /** The name, and in the lobby the head start. @param {Session} session @param {Player} player */
 function editForm(session, { name, number, handicap }) {
-  const { status, race, final_race, losers_race } = session.view;
-  const max = Math.max(race, final_race ?? 0, losers_race ?? 0) - 1;
+  const { status } = session.view;
+  const max = longestHeadStart(session.view);
   const rounds = html("input", { type: "number", value: handicap, max, required: true });
   const spelling = html("input", { name: "name", value: name, required: true });
   const nameField = html("label", { class: "field" }, html("span", {}, _("Name")), spelling);
@@ -168,8 +168,11 @@ function editForm(session, { name, number, handicap }) {
     return session.send("PUT", `players/${number}/${field}`, { [field]: value }, { done });
   };
   async function saveChanges() {
-    if (spelling.value.trim() !== name) await change("name", spelling.value);
-    if (rounds.valueAsNumber !== handicap) await change("handicap", rounds.valueAsNumber);
+    // Both go at once, or leaving the page would save only half.
+    await Promise.all([
+      spelling.value.trim() !== name && change("name", spelling.value),
+      rounds.valueAsNumber !== handicap && change("handicap", rounds.valueAsNumber),
+    ]);
     details.saved(form);
   }
   onSubmit(form, async () => {

@@ -131,3 +131,8 @@ export function overruled(match) {
 export function dropsLeavers(view) {
   return hasGrid(view) && view.leavers === "drop";
 }
+
+/** Every player must win at least one round. @param {Tournament} view */
+export function longestHeadStart({ race, final_race, losers_race }) {
+  return Math.max(race, final_race || 0, losers_race || 0) - 1;
+}

@@ -44,7 +44,7 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
         (view.finished || view.time_up) &&
         unplayed > 0 &&
         _("not played: {n}", { n: unplayed }),
-      ...notes(player),
+      ...notes(view, player),
     ].filter(Boolean);
     const name = html(
       tappable ? "button" : "div",

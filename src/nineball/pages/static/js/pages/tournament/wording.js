@@ -11,6 +11,7 @@ import {
   isOpen,
   isWalkover,
   leaver,
+  longestHeadStart,
   stillIn,
 } from "./queries.js";
 
@@ -182,9 +183,12 @@ export function footnote(view) {
   return [view.ranking, method, forecast && view.chances_note].filter(Boolean).join(" ");
 }
 
-/** What is worth knowing about a player beside their name. @param {Player} player */
-export function notes(player) {
-  const { handicap, forfeits_left: left } = player;
+/** What is worth knowing about a player beside their name.
+ * @param {Tournament} view @param {Player} player */
+export function notes(view, player) {
+  const left = player.forfeits_left;
+  // The race may have been shortened since the head start was given.
+  const handicap = Math.min(player.handicap, longestHeadStart(view));
   return [
     player.withdrawn && (player.dropped ? _("withdrawn, results dropped") : _("withdrawn")),
     player.computer && _("computer: {level}", { level: LEVELS[player.computer].toLowerCase() }),
