@@ -12,7 +12,7 @@ from tests.browser.hosting_a_party import (
     press,
 )
 from tests.browser.line import Line
-from tests.browser.playing import choose, two_phones, type_dice
+from tests.browser.playing import choose, two_phones, type_dice, view_of
 
 pytestmark = pytest.mark.slow
 
@@ -165,10 +165,14 @@ def test_the_question_whether_to_stop_is_put_again_when_the_score_has_moved(phon
     bartek.evaluate(PRESSABLE_ON_ARRIVAL, "Offer to stop")
     choose(bartek, "#stop")
     type_dice(ania, "9 9 1")
+    choose(ania, "#stop")
+    answer(ania, "Offer to stop")
+    expect(bartek.locator("#offer")).to_contain_text("Ania offers to stop")
     expect(bartek.get_by_role("heading", name="Stop here, at 1–0?")).to_be_visible()
+    assert view_of(bartek)["ending"] is None
     assert bartek.evaluate("pressable") is False
     answer(bartek, "Offer to stop")
-    expect(ania.locator("#offer")).to_contain_text("Bartek offers to stop")
+    expect(ania.locator("#winner")).to_have_text("Ania wins!")
 
 
 def test_a_finish_never_crowns_another_than_the_one_it_named(phone, opening, console):

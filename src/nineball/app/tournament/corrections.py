@@ -94,13 +94,13 @@ def reopen(tournament: Tournament, hosted: HostedMatch) -> Json:
 
 def voided(tournament: Tournament, entry: Json) -> list[Pairing]:
     """The begun matches, other than the one corrected, that an entry would void."""
-    return [each for each in displaced(tournament, entry) if each.begun]
-
-
-def displaced(tournament: Tournament, entry: Json) -> list[Pairing]:
-    """The same, with those only called. They may well have begun on paper."""
     before = started(tournament)
-    return [e for e in before.voided_by(redrawn(before, entry)) if e.key != entry.get("fixture")]
+    return [each for each in _displaced(before, redrawn(before, entry), entry) if each.begun]
+
+
+def _displaced(before: Bracket, after: Bracket, entry: Json) -> list[Pairing]:
+    """The same, with those only called. They may well have begun on paper."""
+    return [e for e in before.voided_by(after) if e.key != entry.get("fixture")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +120,7 @@ def effects(tournament: Tournament, entry: Json) -> Effects:
     cut_short = (e for e in before.draw.changed_in(after.draw) if e.paused and e.decided)
     kept = (each for each in cut_short if not after.voids(each) and not after[each.key].decided)
     resumed = [tournament.match_id(each) for each in kept]
-    return Effects(displaced(tournament, entry), resumed, champion(after, tournament.lots))
+    return Effects(_displaced(before, after, entry), resumed, champion(after, tournament.lots))
 
 
 def started(tournament: Tournament) -> Bracket:
