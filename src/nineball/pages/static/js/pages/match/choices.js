@@ -36,3 +36,8 @@ function bestReroll({ chances }) {
   const most = Math.max(...values);
   return most > (chances?.keep ?? 1) + TIE ? values.indexOf(most) : null;
 }
+
+/** Whether the shot is a computer's, which makes its own choices. @param {View} view */
+export function byComputer({ shooter, computers }) {
+  return shooter !== null && Boolean(computers[shooter]);
+}
