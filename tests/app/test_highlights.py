@@ -3,6 +3,8 @@ import pytest
 from nineball import Match, Settings
 from nineball.app.match.highlights import moments, story, suspense
 from nineball.language import ENGLISH
+from nineball.language.narration import result
+from nineball.rules import Race
 
 
 def played(race, *rolls):
@@ -42,6 +44,12 @@ def test_a_shot_has_its_moments(race, rolls, expected):
 def test_the_last_die_lingers_only_when_the_round_hangs_on_it(rolls, expected):
     match = played(2, *rolls)
     assert suspense(match.last, match.settings.rules) is expected
+
+
+def test_a_win_without_a_lead_is_put_down_to_the_handicap():
+    match, names = played(Race.to(2, 1), *WINS, *WINS), ("Ania", "Bartek")
+    assert story(match, names, ENGLISH)[0] == "The handicap decides it: Bartek needs only 1 round."
+    assert result(match, names, ENGLISH) == "Bartek wins the match 1–1, thanks to the handicap."
 
 
 def test_a_story_tells_the_course_and_the_best_stroke():

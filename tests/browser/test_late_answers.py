@@ -385,7 +385,8 @@ def test_a_tap_on_a_name_that_has_just_been_changed_adds_nobody(phone, opening, 
     assert len(api.view["players"]) == 4
 
 
-def test_allow_frees_no_place_behind_doors_that_have_closed_since(phone, opening):
+def test_allow_frees_no_place_behind_doors_that_have_closed_since(phone, opening, console):
+    console.allow("409.*/admission")
     api = opening("Ania", "Bartek", lobby=True)
     api.guest("Ania")
     api.post("players/0/request").raise_for_status()
@@ -411,3 +412,11 @@ def test_a_name_and_a_head_start_are_saved_together_and_it_shows_while_it_counts
     expect(row).to_contain_text("head start: 1")
     api.request("PUT", "settings", format="knockout", race=1).raise_for_status()
     expect(row).not_to_contain_text("head start")
+
+
+def test_a_swiss_bye_is_listed_with_the_matches(phone, opening):
+    api = opening("Ania", "Bartek", "Celina", "Darek", "Ewa", format="swiss")
+    playing = {name for match in api.live() for name in match["players"]}
+    (idle,) = {each["name"] for each in api.view["players"]} - playing
+    byes = as_host(phone(), api).locator("#panel [data-key=byes] .name")
+    expect(byes).to_have_text([idle, "bye"])

@@ -11,6 +11,7 @@ from tests.browser.playing import (
     confirm,
     move_link,
     open_match,
+    sit_down,
     two_phones,
     type_dice,
     view_of,
@@ -288,3 +289,28 @@ def test_faces_typed_in_a_rematch_that_is_then_off_are_named(phone):
     visit(ania, first).click("#undo")
     expect(bartek).to_have_url(first)
     expect(bartek.locator("#toast")).to_contain_text("match before. Not entered: 1 3.")
+
+
+def test_rematch_is_not_asked_for_behind_an_undo(phone):
+    page = open_match(phone(), dice="real", race=1)
+    line, asked = Line(page), []
+    page.reload()
+    type_dice(at_rest(page), "9 9 1")
+    page.on("request", lambda request: asked.append(request.url))
+    expect(page.locator("#rematch")).to_be_visible()
+    held = line.hold()
+    page.click("#undo")
+    page.click("#rematch")
+    held.end()
+    assert view_of(at_rest(page, 0))["ending"] is None
+    assert not [url for url in asked if "/rematch" in url]
+
+
+def test_a_friend_who_is_beaten_to_the_seat_is_told_by_whom(phone):
+    ania = open_match(phone(), "Ania")
+    celina = visit(phone(), ania.url)
+    celina.fill("#sit [name=name]", "Cel")
+    bartek = sit_down(phone(), ania.url, "Bartek")
+    expect(celina.locator("#toast")).to_have_text("Bartek has taken the seat, but you can watch.")
+    for page in (ania, bartek):
+        expect(page.locator("#toast")).not_to_contain_text("has taken the seat")

@@ -203,6 +203,14 @@ def test_only_the_host_allows_a_request_and_a_repeat_leaves_the_new_phone_alone(
     assert host.player("Ania")["claimed"]
 
 
+def test_no_place_is_freed_for_a_phone_that_closed_doors_would_keep_out(host):
+    host.guest("Ania")
+    host.post("players/0/request")
+    host.request("PUT", "doors", open=False).raise_for_status()
+    assert host.post("players/0/admission").json()["code"] == "doors-closed"
+    assert host.player("Ania")["claimed"]
+
+
 def test_only_the_host_or_a_lone_asker_closes_a_request(host):
     guests = host.guest("Ania"), host.guest("Bartek")
     asker, second = (Host(host.client, host.id, secret) for secret in ("one secret", "another"))

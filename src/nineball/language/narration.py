@@ -177,6 +177,8 @@ def result(match: Match, names: Names, _: Language) -> str:
         Ending.ABANDONED: N_("{loser} stops playing. {winner} wins the match."),
         Ending.WALKOVER: N_("{winner} wins by walkover."),
     }[match.ending or Ending.RACE]
+    if match.ending is Ending.RACE and match.score[won] <= match.score[lost]:
+        sentence = N_("{winner} wins the match {score}, thanks to the handicap.")
     score = f"{match.score[won]}–{match.score[lost]}"
     return _(sentence, winner=names[won], loser=names[lost], score=score)
 

@@ -107,8 +107,15 @@ def _course(match: Match, scores: list[Score], names: Sequence[str], _: Language
     winner, targets = match.winner, match.settings.race.targets
     if winner is not None and match.ending is Ending.RACE and targets and len(scores) > 1:
         name, loser = names[winner], opponent(winner)
+        if match.score[winner] <= match.score[loser]:
+            return _.plural(
+                "The handicap decides it: {name} needs only {n} round.",
+                "The handicap decides it: {name} needs only {n} rounds.",
+                targets[winner],
+                name=name,
+            )
         worst = max(scores, key=lambda score: score[loser] - score[winner])
-        if worst[loser] > worst[winner] and worst != match.score:
+        if worst[loser] > worst[winner]:
             behind = f"{worst[winner]}–{worst[loser]}"
             return _("{name} comes back from {score} down.", name=name, score=behind)
         if match.score[loser] == 0:

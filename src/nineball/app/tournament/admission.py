@@ -159,7 +159,12 @@ def disown(tournament: Tournament, number: Entrant) -> Json:
 def admit(tournament: Tournament, number: Entrant) -> Json | None:
     """Free a place, if another device is asking for it."""
     entry = release(tournament, number)
-    return entry if number in tournament.requests else None
+    if number not in tournament.requests:
+        return None
+    if not tournament.doors_open:
+        cause = Phrase("The doors are closed, so that phone could not come in. Open them first.")
+        raise Conflict("doors-closed", cause)
+    return entry
 
 
 def known(tournament: Tournament, number: Entrant) -> Guest:

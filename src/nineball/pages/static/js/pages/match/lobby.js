@@ -63,6 +63,9 @@ export class Lobby {
     const trying = _("Taking your seat…");
     write(find(".primary", HTMLElement, this.#form), taking ? trying : _("Sit down"));
     write(find(".primary", HTMLElement, this.#takeOver), taking ? trying : _("Move the seat here"));
+    if (!this.#form.hidden && players[1] !== null && !held && !taking) {
+      toast(_("{name} has taken the seat, but you can watch.", { name: players[1] }));
+    }
     this.#invitation.hidden = !open || !held;
     this.#form.hidden = !open || held;
     write(find("#sit-title"), _("{name} invites you to play", { name: players[0] }));

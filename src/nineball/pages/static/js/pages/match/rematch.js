@@ -81,6 +81,7 @@ export class Rematch {
   async #playAgain() {
     const view = this.#match.playback.shown;
     if (!view || this.#asking) return;
+    if (this.#match.shooting.takingBack) return toast(_("Taking it back…"));
     if (view.rematch && !this.#isAsked(view)) return followRematch(view);
     this.#asking = true;
     this.#before = view;

@@ -56,6 +56,10 @@ export class Shooting {
     return this.#dice !== undefined && "busy" in this.#dice && this.#dice.busy;
   }
 
+  get takingBack() {
+    return this.#dice !== undefined && "takingBack" in this.#dice && this.#dice.takingBack;
+  }
+
   /** Wait, and say so, until the keys typed so far have been played. */
   async finishEntering() {
     if (!this.busy || !this.#dice || !("entered" in this.#dice)) return;

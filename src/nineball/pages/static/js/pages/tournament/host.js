@@ -3,7 +3,7 @@
 import { find, html, icon, put } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { served } from "../../lib/navigation.js";
-import { ARRIVAL_MS, attempt, onSubmit, toast } from "../../lib/notices.js";
+import { ARRIVAL_MS, attempt, onSubmit } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _, plural } from "../../lib/words.js";
 import { TermsForm } from "../tournament-setup/terms-form.js";
@@ -119,9 +119,6 @@ async function answer(session, { admit, refuse, enter }) {
   if (match) keys.enter(view, match);
   const done = (/** @type {Tournament} */ now) =>
     !numbered(now, [Number(admit ?? refuse)])[0]?.requested;
-  if (admit && !view.doors_open) {
-    return toast(_("The doors are closed, so that phone could not come in. Open them first."));
-  }
   if (admit) await session.send("POST", `players/${admit}/admission`, undefined, { done });
   if (refuse) await session.send("DELETE", `players/${refuse}/request`, undefined, { done });
 }

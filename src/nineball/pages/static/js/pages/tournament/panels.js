@@ -65,6 +65,8 @@ export function matches(view, options, unfolded) {
     );
   }
   const done = view.matches.filter((match) => match.status === "done");
+  // A tree shows its byes in the draw.
+  const byes = view.matches.filter(({ status }) => status === "bye" && view.layout === "table");
   const waiting =
     view.queue &&
     view.status === "playing" &&
@@ -79,6 +81,7 @@ export function matches(view, options, unfolded) {
     section("live", _("In play"), view.matches.filter(isLive), Infinity),
     waiting,
     section("next", _("Up next"), upNext(view), SHORT_LIST / 2),
+    section("byes", _("Byes"), byes.reverse()),
     section("done", _("Results"), done.reverse()),
     section("voided", _("Voided"), [...view.history].reverse()),
   ];
