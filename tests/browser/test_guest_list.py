@@ -50,6 +50,7 @@ def test_a_host_uploads_a_workbook_and_picks_other_columns(phone, transport):
 
     photo = "PHOTO;ENCODING=b:" + "\r\n ".join(["A" * 72] * 3000)
     upload(host, "ewa.vcf", f"BEGIN:VCARD\r\n{photo}\r\nFN:Ewa Lis\r\nEND:VCARD\r\n".encode())
+    answer(host, "Replace them")
     expect(names).to_have_text(["Ewa Lis"])
 
 
@@ -186,3 +187,47 @@ def test_a_late_suggestion_leaves_alone_the_race_that_is_being_edited(phone):
     expect(race).to_have_value(shown)
     page.keyboard.type("2")
     expect(race).to_have_value("2")
+
+
+RSVPS = b"Name,Coming?\nOla,yes\nMax,no\nzosia,yes\nTom,yes\n"
+
+
+@on_both_transports
+def test_a_file_joins_the_names_that_were_typed(phone, transport):
+    host = phone()
+    host.goto("/party")
+    host.locator("[name=list]").fill("Zosia, Jurek")
+    upload(host, "rsvps.csv", RSVPS)
+    answer(host, "Keep them")
+    expect(host.locator("[name=list]")).to_have_value("Zosia\nJurek\nOla\nTom")
+    expect(host.locator(".preview")).to_contain_text("Zosia is on the list again, as zosia")
+    upload(host, "more.txt", b"Tom\nEwa\n")
+    answer(host, "Keep them")
+    expect(host.locator("[name=list]")).to_have_value("Zosia\nJurek\nOla\nTom\nEwa")
+    expect(host.locator(".preview")).to_contain_text("Tom is on the list again, and counts once.")
+
+
+def test_typing_while_a_file_is_read_is_refused_aloud_and_loses_no_file(phone):
+    host = phone()
+    line = Line(host)
+    host.goto("/party")
+    held = line.hold("guest-lists")
+    upload(host, "rsvps.csv", RSVPS)
+    line.wait_for(held)
+    host.locator("[name=list]").press("Z")
+    expect(host.locator("#toast")).to_have_text("Wait until the file has been read.")
+    held.end()
+    expect(host.locator("[name=list]")).to_have_value("Ola\nzosia\nTom")
+    expect(host.locator("[name=list]")).to_be_editable()
+
+
+def test_those_left_out_of_a_file_can_be_added_after_a_reload(phone):
+    host = phone()
+    host.goto("/party")
+    upload(host, "rsvps.csv", RSVPS)
+    expect(host.locator(".left-out")).to_contain_text("Max")
+    host.reload()
+    press(host, "Add anyway")
+    expect(host.locator("[name=list]")).to_have_value("Ola\nzosia\nTom\nMax")
+    host.locator("[name=list]").fill("Ola\nEwa")
+    expect(host.locator(".preview .chips li")).to_have_text(["Ola", "Ewa"])

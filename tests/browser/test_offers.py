@@ -314,3 +314,18 @@ def test_a_friend_who_is_beaten_to_the_seat_is_told_by_whom(phone):
     expect(celina.locator("#toast")).to_have_text("Bartek has taken the seat, but you can watch.")
     for page in (ania, bartek):
         expect(page.locator("#toast")).not_to_contain_text("has taken the seat")
+
+
+def test_the_first_page_tells_a_player_who_left_an_offer_that_it_is_taken_up(phone):
+    ania, bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    expect(ania.locator("#not-playing")).to_be_visible()
+    ania.goto("/")
+    row = ania.locator("#recent li").first
+    expect(row).to_contain_text("Waiting for an opponent")
+    press(bartek, "Accept the rematch")
+    expect(ania.locator("#toast")).to_contain_text("Ania v Bartek has begun.")
+    expect(row).to_contain_text("Bartek shoots.")
+    type_dice(bartek, "2 5 6")
+    expect(row).to_contain_text("Ania shoots.")

@@ -1,5 +1,7 @@
 """Every screen is accessible, fits, and keeps names as text, in both languages."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -194,3 +196,29 @@ def test_a_shortened_name_is_never_anothers(phone):
     alike = ["Małgorzata Szczepańska", "Małgorzata Sienkiewicz"]
     names = ["x" * 30, *alike, "Aleksandra Wojciechowska"]
     assert page.evaluate(brief, names) == f"{'x' * 15}…, {', '.join(alike)}, Aleksandra\u00a0W."
+
+
+IN_FULL_VIEW = """(each) => {
+  const { left, right, top, bottom } = each.getBoundingClientRect();
+  const at = (y) => each.contains(document.elementFromPoint((left + right) / 2, y));
+  return at(top + 2) && at(bottom - 2);
+}"""
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_forfeits_card_keeps_its_buttons_in_view_beside_long_names_and_a_claim(phone, screen):
+    names = "Aleksandra Brzęczyszczykiewicz-Wiśniewsk", "Wojciech Maksymilian Grzegorzewski Młod"
+    forfeits = {"items": ["zaśpiewać całą piosenkę na stojąco", "szalik"], "giver": "winner"}
+    terms = {"dice": "real", "forfeits": forfeits, "coach": True, "rules": ["chalk"]}
+    host = open_match(phone(locale="pl", viewport=screen), names[0], **terms)
+    guest = sit_down(phone(), host.url, names[1])
+    type_dice(at_rest(host), "3 9 9")
+    expect(host.locator("#forfeit:not(.arriving)")).to_be_visible()
+    guest.close()
+    expect(host.locator("#offer")).to_have_attribute("data-kind", re.compile("claim"))
+    for part in ("#forfeit-item", "#forfeit-done", "#forfeit-pass", "#forfeit-stop", "#offer p"):
+        assert host.locator(part).evaluate(IN_FULL_VIEW), part
+    for name in host.locator(".player .name").all():
+        assert name.evaluate("(name) => name.scrollHeight - name.clientHeight") < 5
+    host.click("#forfeit-done")
+    expect(host.locator("#offer button")).to_be_visible()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosting_a_party import as_host
 from tests.browser.playing import (
     at_rest,
     choose,
@@ -80,3 +81,68 @@ def test_a_sheet_that_gets_a_note_keeps_its_text(phone):
     expect(page.locator("#notes li")).to_contain_text("these dice are a pocketed ball")
     page.click("#edit")
     expect(page.locator("textarea")).to_have_value(text)
+
+
+def test_a_file_replaces_a_typed_sheet_only_on_purpose(phone):
+    page, text = phone(), "Players: Ania, Bartek\nAnia: 1 3 3\n"
+    file = {"name": "a.9ball", "mimeType": "text/plain", "buffer": b"Players: Ola, Tom\nOla: 256\n"}
+    page.goto("/sheet")
+    page.fill("textarea", text)
+    page.set_input_files("[type=file]", file)
+    confirm(page, "Cancel")
+    expect(page.locator("textarea")).to_have_value(text)
+    page.set_input_files("[type=file]", file)
+    confirm(page, "Open the file")
+    expect(page.locator("#review")).to_contain_text("Ola")
+
+
+def test_open_another_clears_a_typed_sheet_only_on_purpose(phone):
+    page, text = phone(), "Players: Ania, Bartek\nAnia: 1 3 3\n"
+    page.goto("/sheet")
+    page.fill("textarea", text)
+    page.click("#sheet .primary")
+    page.click("#another")
+    expect(page.locator("textarea")).to_have_value(text)
+    confirm(page, "Clear it")
+    expect(page.locator("textarea")).to_have_value("")
+
+
+def test_a_tap_on_the_usual_race_replaces_playing_until_one_is_out(phone):
+    page = phone()
+    page.goto("/")
+    page.click(".way[data-dice=real]")
+    page.evaluate("document.querySelectorAll('#setup details').forEach((d) => d.open = true)")
+    page.check("[name=forfeits][value=count]")
+    expect(page.locator("#summary")).to_have_text("Until one player is out")
+    page.click("[name=race][value='2']")
+    page.click(".starts:visible .primary")
+    assert view_of(at_rest(page))["race"] == [2, 2]
+
+
+def test_settings_that_a_reload_interrupts_come_back_until_they_are_closed(phone, opening):
+    host = as_host(phone(), opening("Ania", "Bartek", lobby=True))
+    race = host.locator("#settings [name=race]")
+    host.click("[data-opens=settings]")
+    race.fill("5")
+    host.reload()
+    expect(race).to_be_visible()
+    expect(race).to_have_value("5")
+    host.keyboard.press("Escape")
+    host.click("[data-opens=settings]")
+    expect(race).to_have_value("1")
+    host.reload()
+    expect(host.locator("#host")).to_be_visible()
+    expect(race).to_be_hidden()
+
+
+def test_a_double_tap_seats_one_computer(phone, opening):
+    api = opening("Ania", "Bartek", lobby=True)
+    host = as_host(phone(), api)
+    host.get_by_role("button", name="Add players").click()
+    add = host.locator("#add-computer button")
+    add.click()
+    expect(host.locator("#toast")).to_have_text("Computer 1 joins.")
+    expect(host.locator("#add-computer")).not_to_have_attribute("aria-busy", "true")
+    add.dispatch_event("click", {"detail": 2})
+    expect(host.locator("#add-computer")).not_to_have_attribute("aria-busy", "true")
+    assert len(api.view["players"]) == 3

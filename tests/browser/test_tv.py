@@ -1,5 +1,7 @@
 """The TV view, and the redrawing in place that it shares with the tournament's page."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -175,3 +177,22 @@ def test_a_name_that_is_too_wide_by_a_fraction_of_a_pixel_shrinks(phone, opening
         }"""
     )
     assert after < before
+
+
+def test_a_column_that_a_long_heading_has_shortened_shows_every_place(phone, opening):
+    names = [f"Bartłomiej Wiśniewski {number}" for number in range(24)]
+    title = "Wielki Turniej Noworoczny Działu Księgowości i Przyjaciół"
+    api = opening(*names, format="swiss", title=title, race=2, seeding="list")
+    scores = cycle([[0, 2], [2, 0], [2, 1]])
+    while live := api.live():
+        api.post(f"matches/{live[0]['id']}/score", score=next(scores)).raise_for_status()
+    tv = phone(viewport={"width": 1280, "height": 720}, locale="pl")
+    tv.goto(f"/t/{api.id}/tv")
+    tv.click("#pause")
+    shown, seen = tv.locator("#side .name"), set()
+    for _ in range(6):
+        expect(shown.first).to_be_visible()
+        seen.update(shown.all_text_contents())
+        assert_nothing_cut(tv)
+        tv.click("#turn")
+    assert seen == set(names)

@@ -2,12 +2,14 @@
 
 import { find, html, put, set, write } from "../lib/dom.js";
 import { _, plural } from "../lib/words.js";
-import { chanceInWords } from "./terms.js";
+import { brief, chanceInWords } from "./terms.js";
 
 /** @import {Chances, Frame} from "../types/match.js" */
 
 const MOST_PIPS = 5;
 const MOST_CHALK = 3;
+/** The height of a long name's line, at its least. */
+const LINE_PIXELS = 10;
 
 export class Scoreboard {
   #cards = [find("#player-0"), find("#player-1")];
@@ -28,8 +30,11 @@ export class Scoreboard {
       const active = frame.ending ? frame.winner === player : frame.shooter === player;
       set(card, { "aria-current": active && "true" });
       const label = find(".name", HTMLElement, card);
-      if (label.title !== name) requestAnimationFrame(() => fitName(card));
-      write(set(label, { title: name }), name);
+      label.dataset.brief = brief(name, frame.players);
+      if (label.title !== name) {
+        write(set(label, { title: name }), name);
+        requestAnimationFrame(() => fitName(card));
+      }
       write(find(".rounds", HTMLElement, card), String(frame.score[player]));
       const standing = find(".standing", HTMLElement, card);
       put(standing, target(frame, player), fouls(frame, player), this.#badges[player]);
@@ -67,11 +72,16 @@ export class Scoreboard {
   }
 }
 
-/** A name that would be cut takes smaller type and more lines. @param {Element} box */
+/** A name that would be cut takes smaller type and more lines, and then its short form.
+ * @param {Element} box */
 function fitName(box) {
   const name = find(".name", HTMLElement, box);
-  name.classList.remove("long");
-  name.classList.toggle("long", name.scrollWidth > name.clientWidth);
+  for (const text of name.title ? [name.title, String(name.dataset.brief)] : []) {
+    write(name, text);
+    name.classList.remove("long");
+    name.classList.toggle("long", name.scrollWidth > name.clientWidth);
+    if (name.scrollHeight < name.clientHeight + LINE_PIXELS / 2) return;
+  }
 }
 
 /** How far a player has to go. @param {Frame} frame @param {number} player */

@@ -3,10 +3,11 @@
 import { api } from "../lib/api.js";
 import { find, html, put } from "../lib/dom.js";
 import { isSecondTap } from "../lib/double-tap.js";
-import { attempt, toast } from "../lib/notices.js";
+import { ask, attempt, toast } from "../lib/notices.js";
 import { _ } from "../lib/words.js";
 import { findings, notesOn } from "./findings.js";
 import { columnPicker, revealChosen } from "./table.js";
+import { joined, keepUploaded, slimmed, uploadedAs } from "./upload.js";
 
 /** @typedef {import("../types/guests.js").GuestList} GuestList */
 
@@ -30,10 +31,14 @@ export function listForm(form, onRead) {
   /** An upload stands until the box is edited, so that it can be read another way.
    * @type {Blob | null} */
   let upload = null;
+  /** What has been read already: the names that an upload joins, or an upload before a reload. */
+  let earlier = uploadedAs(box.value);
   /** What the host has settled, as the request's query. @type {Record<string, string>} */
   let choices = {};
   /** Those who were left out, and whom the host wants after all. @type {Set<string>} */
   const added = new Set();
+  /** Settles once a chosen file has been read. @type {Promise<unknown> | undefined} */
+  let taking;
   let firstLine = "";
   let timer = 0;
   let asked = 0;
@@ -50,8 +55,10 @@ export function listForm(form, onRead) {
   });
 
   async function checkedNames() {
+    const known = seen;
+    await taking;
     if (!upload && !box.value.trim()) return [];
-    const [known, mine] = [seen, asked + 1];
+    const mine = asked + 1;
     const names = await read();
     const edited = mine !== asked;
     stopped = edited || notes.some((note) => !known.includes(note));
@@ -65,13 +72,48 @@ export function listForm(form, onRead) {
   async function read() {
     clearTimeout(timer);
     const mine = ++asked;
+    const list = await listNow();
+    if (mine === asked) steadily(() => draw(list));
+    return list.names;
+  }
+
+  async function listNow() {
+    const before = earlier;
+    if (before && !upload) return withAdded(before);
     const query = String(new URLSearchParams(choices));
     const options = upload
       ? { body: upload, patience: FILE_PATIENCE_MS }
       : { body: new Blob([box.value]) };
-    const list = withAdded(await api("POST", `/api/guest-lists${query && `?${query}`}`, options));
-    if (mine === asked) steadily(() => draw(list));
-    return list.names;
+    const list = await api("POST", `/api/guest-lists${query && `?${query}`}`, options);
+    return withAdded(before ? joined(before, list) : list);
+  }
+
+  /** @param {File} file */
+  async function take(file) {
+    const question = _("There are names here already. Keep them?");
+    const choice = box.value.trim() ? await ask(question, _("Keep them"), _("Replace them")) : 1;
+    if (choice === null) return;
+    // The file's names are about to be written in the box.
+    box.readOnly = true;
+    clearTimeout(timer);
+    asked++;
+    put(preview, html("p", { class: "muted" }, _("Reading the list…")));
+    try {
+      earlier = choice === 0 ? await listNow() : null;
+      upload = await slimmed(file);
+      added.clear();
+      choices = {};
+      await show();
+    } finally {
+      box.readOnly = false;
+    }
+  }
+
+  /** @param {string} text */
+  function complain(text) {
+    [upload, earlier, choices] = [null, null, {}];
+    draw(null);
+    put(preview, html("p", { class: "notice" }, text));
   }
 
   /** A late preview must not move the rest of the form under a host who has gone on to it.
@@ -96,7 +138,9 @@ export function listForm(form, onRead) {
 
   /** @param {GuestList | null} list */
   function draw(list) {
-    if (list && upload) box.value = list.names.join("\n");
+    const fromFile = upload || earlier ? list : null;
+    if (fromFile) box.value = fromFile.names.join("\n");
+    keepUploaded(fromFile);
     firstLine = box.value.split("\n", 1).join();
     const shown = upload || box.value.trim() ? list : null;
     showSwitch(byLine, shown?.by_line ?? null);
@@ -131,12 +175,7 @@ export function listForm(form, onRead) {
 
   async function show() {
     const mine = asked + 1;
-    await attempt(read, (text) => {
-      if (mine !== asked) return;
-      [upload, choices] = [null, {}];
-      draw(null);
-      put(preview, html("p", { class: "notice" }, text));
-    });
+    await attempt(read, (text) => mine === asked && complain(text));
   }
 
   /** @param {Record<string, string>} settled */
@@ -147,9 +186,10 @@ export function listForm(form, onRead) {
 
   box.addEventListener("input", () => {
     // An upload's names are now typed ones, and none of them is a heading.
-    if (upload) choices = { heading: "false", ...(/,/.test(box.value) && { by_line: "true" }) };
+    if (upload || earlier)
+      choices = { heading: "false", ...(/,/.test(box.value) && { by_line: "true" }) };
     if (!firstLine || !box.value.startsWith(firstLine)) choices = {};
-    upload = null;
+    [upload, earlier] = [null, null];
     typedAt = scrollY;
     asked++; // an answer on its way must not write over what is being typed
     clearTimeout(timer);
@@ -157,20 +197,22 @@ export function listForm(form, onRead) {
   });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (!file) return;
-    put(preview, html("p", { class: "muted" }, _("Reading the list…")));
-    upload = /\.vcf$/i.test(file.name) ? await withoutPictures(file) : file;
-    added.clear();
-    choices = {};
-    await show();
+    taking = file && attempt(() => take(file), complain);
+    await taking;
     picker.value = "";
   });
+  for (const name of ["keydown", "click"]) {
+    box.addEventListener(
+      name,
+      () => box.readOnly && toast(_("Wait until the file has been read.")),
+    );
+  }
   byLine.addEventListener("change", () => choose({ by_line: String(byLine.checked) }));
   heading.addEventListener("change", () =>
     choose({ ...choices, heading: String(heading.checked) }),
   );
   form.addEventListener("reset", () => {
-    [upload, choices] = [null, {}];
+    [upload, earlier, choices] = [null, null, {}];
     added.clear();
     asked++;
     draw(null);
@@ -191,11 +233,4 @@ export function listForm(form, onRead) {
 function showSwitch(input, value) {
   input.checked = Boolean(value);
   input.closest("div")?.toggleAttribute("hidden", value === null);
-}
-
-/** A contacts file without its photos, which are most of its size. @param {File} file */
-async function withoutPictures(file) {
-  const text = await file.text();
-  const smaller = text.replace(/^PHOTO[;:].*(?:\r?\n[ \t].*)*\r?\n/gim, "");
-  return smaller === text ? file : new Blob([smaller]);
 }

@@ -8,7 +8,7 @@ import { api, eraseStored } from "../../lib/api.js";
 import { forget, recall, recent } from "../../lib/device.js";
 import { button, find, html, icon, put, set } from "../../lib/dom.js";
 import { href } from "../../lib/navigation.js";
-import { ask, attempt } from "../../lib/notices.js";
+import { ask, attempt, toast } from "../../lib/notices.js";
 import { noteMatch } from "../../lib/rivals.js";
 import { unansweredPaths } from "../../lib/safe-retry.js";
 import { _, language } from "../../lib/words.js";
@@ -32,7 +32,13 @@ const BY_ROUTE = {
 };
 const ASKS_FOR_A_PLACE = /^\/api\/(matches|seasons|tournaments)\/([^/]+)\/(?:seats|guests|keys)$/;
 
+const WATCH_MS = 5000;
+const WATCHED_FOR_MS = 3_600_000;
+
 let count = AT_FIRST;
+let watching = 0;
+/** The online matches that go on while this page is open. @type {Map<string, View>} */
+const underWay = new Map();
 
 /** @param {() => void} onChange called when a result has come in or been removed */
 export function showRecent(onChange) {
@@ -44,6 +50,13 @@ export function showRecent(onChange) {
   };
   redraw();
   for (const record of matches().slice(0, count)) refresh(record, redraw);
+  clearInterval(watching);
+  watching = setInterval(() => {
+    for (const record of document.hidden ? [] : matches().slice(0, count)) {
+      const lately = Date.now() - record.seen < WATCHED_FOR_MS;
+      if (lately && underWay.has(record.id)) refresh(record, redraw);
+    }
+  }, WATCH_MS);
 }
 
 /** @param {Pick<View, "players">} view */
@@ -78,7 +91,30 @@ async function refresh({ id, seen }, redraw) {
     forget("match", id);
     forget("result", id);
   }
-  if (view.cancelled || noteMatch(view, seen)) redraw();
+  const before = underWay.get(id);
+  if (before && before.revision >= view.revision) return;
+  if (view.online && !view.ending) underWay.set(id, view);
+  else underWay.delete(id);
+  // The claim timer now runs, and the list may be out of sight.
+  if (before && !bothAtTable(before) && bothAtTable(view) && !view.ending) {
+    toast(_("{title} has begun. Tap it in the list to play.", { title: matchTitle(view) }));
+  }
+  const news = view.cancelled || noteMatch(view, seen);
+  if (news || (before && progress(before)) !== (underWay.has(id) ? progress(view) : undefined)) {
+    redraw();
+  }
+}
+
+/** @param {View} view */
+function bothAtTable({ players, awaiting }) {
+  return players[1] !== null && awaiting === null;
+}
+
+/** @param {View} view a match under way */
+function progress(view) {
+  const { players, shooter } = view;
+  if (!bothAtTable(view) || shooter === null) return _("Waiting for an opponent");
+  return brief(_("{name} shoots.", { name: players[shooter] }), players);
 }
 
 /** @param {() => void} redraw @param {() => void} reload */
@@ -128,7 +164,11 @@ function matchRow(record, redraw) {
     { class: `tally ${over ? "" : "on"}` },
     known ? known.state.score.join("–") : icon("die"),
   );
-  const notes = [date(known ? known.at : seen), known && standing(known.state)];
+  const view = underWay.get(id);
+  const notes = [
+    date(known ? known.at : seen),
+    view ? progress(view) : known && standing(known.state),
+  ];
   const question = over
     ? _("Remove “{title}” from this device? It stops counting in your record.", { title })
     : _("Remove “{title}” from this device? You cannot play on in it from here.", { title });

@@ -23,11 +23,12 @@ export function wireSetup() {
       open();
     });
   }
-  form.addEventListener("input", ({ target }) => {
-    // A race and playing until one is out exclude each other, and the later choice stands.
-    if (target instanceof HTMLInputElement && target.name === "race") {
-      field("until-out").checked = false;
-    }
+  form.addEventListener("input", refresh);
+  // A race and playing until one is out exclude each other, and the later choice stands. A tap on
+  // the race that is already checked is no `input`.
+  form.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLInputElement && target.name === "race")) return;
+    field("until-out").checked = false;
     refresh();
   });
   const submit = onSubmit(form, start);

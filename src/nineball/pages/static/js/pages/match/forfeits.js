@@ -1,6 +1,7 @@
 /** The card that says who gives up what. It stays until it is tapped, a reload included. */
 
 import { reveal } from "../../board/taps.js";
+import { brief } from "../../board/terms.js";
 import { draft, keepDraft, recall, remember } from "../../lib/device.js";
 import { find, set, write } from "../../lib/dom.js";
 import { ask, toast } from "../../lib/notices.js";
@@ -80,7 +81,8 @@ export class Forfeits {
     // A card's own sentence counts what was left at the time.
     const current = card.left === forfeits.left[player];
     const owed = current ? card.text : _("{name} gives up a forfeit.", { name });
-    write(find("#forfeit-text"), passed ? _("{name} passes this one.", { name }) : owed);
+    const sentence = passed ? _("{name} passes this one.", { name }) : owed;
+    write(find("#forfeit-text"), brief(sentence, players));
     const onward = ending ? _("See the result") : _("Carry on");
     write(find("#forfeit-done"), unread.length ? _("See the one before") : onward);
     find("#forfeit-pass").hidden = passed || !seat.players.includes(player);

@@ -84,10 +84,13 @@ export class Attendance {
     const notices = [stopping, timer].flatMap((notice) => notice ?? []);
     // Whoever is asked answers first, and may then claim.
     const actionable = stopping?.kind === "asked" ? [stopping] : notices;
+    // A forfeit's card has the table, so the words stand beside it and the buttons wait.
+    const beside = this.#match.forfeits.open;
+    const kinds = actionable.map(({ kind }) => kind).join(" ");
     this.#say(
-      actionable.map(({ kind }) => kind).join(" ") || null,
+      kinds ? `${kinds}${beside ? " beside-card" : ""}` : null,
       notices.map(({ sentence }) => sentence).join(" "),
-      actionable.flatMap(({ actions }) => actions ?? []),
+      beside ? [] : actionable.flatMap(({ actions }) => actions ?? []),
     );
   }
 

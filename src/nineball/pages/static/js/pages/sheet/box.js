@@ -37,6 +37,11 @@ export class SheetBox {
     new ResizeObserver(() => this.#align()).observe(this.#box);
   }
 
+  /** Whether it holds text that no file has. */
+  get typed() {
+    return this.#bytes === null && this.#box.value.trim() !== "";
+  }
+
   /** @param {boolean} opened */
   keep(opened) {
     this.opened = opened;

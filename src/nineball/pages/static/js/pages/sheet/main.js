@@ -3,7 +3,7 @@
 import { Problem } from "../../lib/api.js";
 import { find, html, put, write } from "../../lib/dom.js";
 import { slowly } from "../../lib/loading.js";
-import { onSubmit } from "../../lib/notices.js";
+import { ask, onSubmit } from "../../lib/notices.js";
 import { _, plural } from "../../lib/words.js";
 import { present } from "../review/present.js";
 import { SheetBox } from "./box.js";
@@ -64,9 +64,15 @@ function edit() {
 }
 
 const submit = onSubmit(form, open);
-chooser.addEventListener("change", () => submit());
+chooser.addEventListener("change", async () => {
+  const question = _("Open the file in place of the text that you typed?");
+  if (box.typed && (await ask(question, _("Open the file"))) === null) chooser.value = "";
+  else submit();
+});
 find("#edit").addEventListener("click", edit);
-find("#another").addEventListener("click", () => {
+find("#another").addEventListener("click", async () => {
+  const question = _("Clear the text that you typed? It is not saved anywhere.");
+  if (box.typed && (await ask(question, _("Clear it"))) === null) return;
   box.clear();
   edit();
 });

@@ -2,6 +2,7 @@
 
 import { listForm } from "../../guest-list/form.js";
 import { find } from "../../lib/dom.js";
+import { isSecondTap } from "../../lib/double-tap.js";
 import { ask, onSubmit, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { drafted } from "../tournament-setup/draft.js";
@@ -38,7 +39,11 @@ export function wireAdding(session) {
     box.dispatchEvent(new Event("input", { bubbles: true }));
   });
 
-  onSubmit(find("#add-computer", HTMLFormElement), async (fields) => {
+  const computer = find("#add-computer", HTMLFormElement);
+  find("button", HTMLElement, computer).addEventListener("click", (event) => {
+    if (isSecondTap(event)) event.preventDefault();
+  });
+  onSubmit(computer, async (fields) => {
     const taken = new Set(session.view.players.map(({ name }) => name));
     let n = 1;
     while (taken.has(_("Computer {n}", { n }))) n++;

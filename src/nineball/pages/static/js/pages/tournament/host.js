@@ -2,10 +2,11 @@
 
 import { find, html, icon, put } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
-import { served } from "../../lib/navigation.js";
+import { pageId, served } from "../../lib/navigation.js";
 import { ARRIVAL_MS, attempt, onSubmit } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _, plural } from "../../lib/words.js";
+import { drafted } from "../tournament-setup/draft.js";
 import { TermsForm } from "../tournament-setup/terms-form.js";
 import { wireAdding } from "./adding.js";
 import * as details from "./details.js";
@@ -36,14 +37,26 @@ export function wireHost(session) {
   });
   wireAdding(session);
   wireFinishing(session);
+  wireSettings(session);
+}
 
+/** Settings that a reload interrupts are shown again. @param {Session} session */
+async function wireSettings(session) {
   const form = find("#change-terms", HTMLFormElement);
-  const settings = new TermsForm(form);
+  const dialog = find("#settings", HTMLDialogElement);
+  const { restored, sent } = drafted(form, `settings-${pageId()}`);
+  const settings = new TermsForm(form, restored);
+  dialog.addEventListener("close", sent);
   find("[data-opens=settings]").addEventListener("click", () => settings.fill(session.view));
   onSubmit(form, async () => {
     await session.send("PUT", "settings", settings.terms);
-    form.closest("dialog")?.close();
+    dialog.close();
   });
+  if (!restored) return;
+  await session.loaded;
+  if (session.view.status !== "lobby" || !session.keys.host) return sent();
+  dialog.showModal();
+  settings.estimate();
 }
 
 /** @param {Session} session */

@@ -10,7 +10,7 @@ import { follow } from "../tournament/follow.js";
 import { summary, titleOf } from "../tournament/wording.js";
 import { invitation } from "./invitation.js";
 import { current, dots, turnPages } from "./paging.js";
-import { contenders, dropOverflow, side } from "./side.js";
+import { contenders, drawSide } from "./side.js";
 import { stagePages } from "./stage.js";
 import { steadied } from "./steady.js";
 
@@ -36,17 +36,16 @@ function draw() {
   invite(view);
   const pages = stagePages(view);
   morph(stage, current(pages)(), dots(pages));
-  morph(find("#side"), ...side(view));
   const strip = view.layout === "tree" && view.status === "playing" && view.chances;
   morph(find("#odds"), ...(strip ? contenders(view) : []));
+  drawSide(find("#side"), view);
   fit();
 }
 
 /** The stage's size stands in for container units. */
 function fit() {
   styled(stage, { width: stage.clientWidth, height: stage.clientHeight });
-  shrinkToFit(document.querySelectorAll(".clip, .league .name, .side .name, .holder .name"));
-  dropOverflow(find("#side"));
+  shrinkToFit(document.querySelectorAll(".clip, .league .name, .holder .name"));
 }
 
 function turn() {

@@ -1,8 +1,9 @@
 /** The TV's column of matches, the queue or the final table, and its strip of title chances. */
 
 import { html } from "../../lib/dom.js";
-import { styled } from "../../lib/morph.js";
+import { morph, styled } from "../../lib/morph.js";
 import { _ } from "../../lib/words.js";
+import { shrinkToFit } from "../tournament/fit.js";
 import { matchList } from "../tournament/lists.js";
 import { chanceOf, isLive, ranking, stillIn, upNext } from "../tournament/queries.js";
 import { queue } from "../tournament/queue.js";
@@ -18,16 +19,45 @@ const NEXT_ROWS = 9;
 const FINAL_ROWS = 12;
 const CONTENDERS = 8;
 const SHORT_NAME = 11;
+const FEWEST_ROWS = 2;
+
+/** How many rows a page has given up, for as long as the column stays as it is. */
+const squeezed = { rows: 0, column: "" };
+
+/** Fill the column. A page that would run over its foot takes fewer rows.
+ * @param {HTMLElement} column @param {Tournament} view */
+export function drawSide(column, view) {
+  const { status, matches } = view;
+  const shape = String([status, column.clientHeight, matches.filter(isLive).length]);
+  if (shape !== squeezed.column) Object.assign(squeezed, { rows: 0, column: shape });
+  for (; ; squeezed.rows++) {
+    morph(column, ...side(view));
+    shrinkToFit(column.querySelectorAll(".name"));
+    const list = column.children[1];
+    const paging = list && !list.classList.contains("spare") && squeezed.rows < FINAL_ROWS;
+    if (!paging || !runsOver(list, column)) return dropOverflow(column);
+  }
+}
+
+/** @param {Element} part @param {Element} column */
+function runsOver(part, column) {
+  return part.getBoundingClientRect().bottom > column.getBoundingClientRect().bottom + 1;
+}
+
+/** @template T @param {T[]} rows @param {number} most */
+function pagesOf(rows, most) {
+  return paged(rows, Math.max(most - squeezed.rows, FEWEST_ROWS));
+}
 
 /** @param {Tournament} view */
-export function side(view) {
+function side(view) {
   if (view.status === "lobby") return [];
   if (view.status === "over") return finalTable(view);
   if (view.queue) return [html("h2", {}, _("Queue"), count(view.queue)), spare(queue(view))];
   const [live, next] = [view.matches.filter(isLive), upNext(view)];
   // A table's number or a missing phone takes a second line.
   const tall = live.some((match) => match.table || match.no_phone);
-  const pages = paged(live, tall ? LIVE_ROWS - 2 : LIVE_ROWS);
+  const pages = pagesOf(live, tall ? LIVE_ROWS - 2 : LIVE_ROWS);
   const playing = matchList(view, current(pages));
   playing.classList.toggle("roomy", live.length <= ROOMY_ROWS);
   return [
@@ -50,18 +80,17 @@ function spare(list) {
 }
 
 /** Leave out the rows that the column would cut through. @param {HTMLElement} column */
-export function dropOverflow(column) {
+function dropOverflow(column) {
   const list = column.querySelector(".spare");
   if (!list) return;
-  const { bottom } = column.getBoundingClientRect();
-  const cut = [...list.children].filter((row) => row.getBoundingClientRect().bottom > bottom + 1);
+  const cut = [...list.children].filter((row) => runsOver(row, column));
   for (const row of cut) row.remove();
   if (cut.length && !list.children.length && list.previousSibling) list.previousSibling.remove();
 }
 
 /** @param {Tournament} view */
 function finalTable(view) {
-  const pages = paged(ranking(view), FINAL_ROWS);
+  const pages = pagesOf(ranking(view), FINAL_ROWS);
   return [
     html("h2", {}, _("Standings"), dots(pages)),
     standings(view, current(pages), { brief: true }),
