@@ -338,3 +338,22 @@ def test_an_evening_that_has_not_started_is_not_counted(phone, server, opening):
     page.goto(f"/s/{season['id']}")
     expect(page.locator("#evenings")).to_contain_text("Not started yet")
     expect(page.locator("#facts")).to_be_empty()
+
+
+def test_a_device_that_hands_a_season_over_is_told_what_stays_and_when_it_has_gone(
+    phone, server, console
+):
+    console.allow("403.*/role")
+    season = http(server.url).post("/api/seasons", json={"title": "Fridays"}).json()
+    old = phone()
+    hold(old, "season", {"id": season["id"], "key": season["key"]})
+    old.goto(f"/s/{season['id']}")
+    expect(old.locator("#next .button").first).to_be_visible()
+    old.click("[data-opens=menu]")
+    with old.expect_response(re.compile("/handover")) as handover:
+        old.click("#move")
+    expect(old.locator("#details")).to_contain_text("Move each from its own menu.")
+    phone().goto(f"/s/{season['id']}#move={handover.value.json()['token']}")
+    expect(old.locator("#toast")).to_have_text("Hosting has moved to another device.")
+    expect(old.locator("#details")).to_be_hidden()
+    expect(old.locator("#organiser-menu")).to_have_attribute("hidden", "")

@@ -273,3 +273,15 @@ def test_what_is_typed_in_a_sheet_is_saved_or_named_when_another_takes_its_place
     host.get_by_role("spinbutton").first.fill("1")
     host.locator("#details [data-player]").first.click()
     expect(host.locator("#toast")).to_have_text("What you typed is not saved.")
+
+
+def test_the_host_is_told_of_a_called_match_that_a_late_arrival_puts_off(phone, opening):
+    api = opening(*FOUR, "Ewa", seeding="list")
+    host = as_host(phone(), api)
+    api.guest("Filip")
+    news = host.locator("#for-host [role=alert]")
+    expect(news).to_contain_text(["Bartek v Celina is off for now"])
+    api.guest("Gosia")
+    expect(host.locator("#panel")).to_contain_text("Gosia")
+    news.get_by_role("button", name="Close").click()
+    expect(news).to_have_count(0)

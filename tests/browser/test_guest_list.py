@@ -231,3 +231,27 @@ def test_those_left_out_of_a_file_can_be_added_after_a_reload(phone):
     expect(host.locator("[name=list]")).to_have_value("Ola\nzosia\nTom\nMax")
     host.locator("[name=list]").fill("Ola\nEwa")
     expect(host.locator(".preview .chips li")).to_have_text(["Ola", "Ewa"])
+
+
+def test_a_second_file_waits_for_the_first_and_a_lost_answer_costs_neither(phone):
+    host = phone()
+    line = Line(host)
+    host.goto("/party")
+    held = line.hold("guest-lists")
+    line.lose("guest-lists")
+    upload(host, "rsvps.csv", RSVPS)
+    line.wait_for(held)
+    upload(host, "more.txt", b"Ewa\n")
+    held.end()
+    answer(host, "Keep them")
+    expect(host.locator("[name=list]")).to_have_value("Ola\nzosia\nTom\nEwa")
+
+
+def test_a_files_notes_keep_no_sentence_of_the_language_before(phone):
+    host = phone()
+    host.goto("/party")
+    upload(host, "names.txt", b"Ola\nTom\n" + b"W" * 41)
+    expect(host.locator(".preview")).to_contain_text("at most 40")
+    host.click("[data-language=pl]")
+    expect(host.locator(".preview")).to_contain_text("Wiersz 3")
+    expect(host.locator(".preview")).not_to_contain_text("at most 40")

@@ -1,8 +1,11 @@
 """Offers to stop, claims and rematches, when both players act at once."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_accessible
 from tests.browser.hosting_a_party import press
 from tests.browser.line import Line
 from tests.browser.playing import (
@@ -325,7 +328,41 @@ def test_the_first_page_tells_a_player_who_left_an_offer_that_it_is_taken_up(pho
     row = ania.locator("#recent li").first
     expect(row).to_contain_text("Waiting for an opponent")
     press(bartek, "Accept the rematch")
-    expect(ania.locator("#toast")).to_contain_text("Ania v Bartek has begun.")
     expect(row).to_contain_text("Bartek shoots.")
     type_dice(bartek, "2 5 6")
     expect(row).to_contain_text("Ania shoots.")
+    expect(ania.locator(".left-match")).to_contain_text("Your shot.")
+
+
+def test_a_player_who_reads_the_rules_is_called_back_and_told_of_a_claim(phone):
+    ania, bartek = two_phones(phone)
+    table, call = ania.url, ania.locator(".left-match a")
+    choose(ania, "#menu [href*=rules]")
+    expect(call).to_have_text("Your shot. Tap to go back, or Bartek can soon claim the match.")
+    assert_accessible(ania)
+    call.click()
+    assert at_rest(ania).url == table
+    ania.goto("/learn")
+    press(bartek, "Claim the match")
+    expect(call).to_have_text("Ania stops playing. Bartek wins the match.")
+    ania.reload()
+    expect(call).to_be_hidden()
+
+
+def test_an_offer_to_stop_that_is_declined_is_said_to_be_off(phone):
+    ania, bartek = two_phones(phone)
+    choose(ania, "#stop")
+    confirm(ania, "Offer to stop")
+    press(bartek, "Play on")
+    expect(ania.locator("#toast")).to_have_text("The offer to stop is off, and play goes on.")
+
+
+@pytest.mark.parametrize("late", [0, 900])
+def test_a_second_tap_on_undo_that_is_taken_for_a_bounce_is_named(phone, late):
+    page = open_match(phone(), dice="real")
+    Line(page).delay(ms=late)
+    page.reload()
+    type_dice(at_rest(page), "1 3 3", "1 4 4")
+    page.locator("#undo").evaluate("(undo) => (undo.click(), setTimeout(() => undo.click(), 200))")
+    expect(page.locator("#toast")).to_contain_text(re.compile("1 4 4.* second tap is not counted"))
+    assert view_of(at_rest(page))["shot_count"] == 1

@@ -222,3 +222,14 @@ def test_a_forfeits_card_keeps_its_buttons_in_view_beside_long_names_and_a_claim
         assert name.evaluate("(name) => name.scrollHeight - name.clientHeight") < 5
     host.click("#forfeit-done")
     expect(host.locator("#offer button")).to_be_visible()
+
+
+def test_the_word_under_a_placed_die_keeps_off_its_neighbours_on_a_phone_on_its_side(phone):
+    page = open_match(phone(locale="pl", viewport=SIDEWAYS), dice="real", rules=["chalk"])
+    type_dice(page, "0 0 4")
+    page.keyboard.type("156")
+    expect(page.locator(".reroll:visible")).to_have_count(2)
+    tag, die = (
+        page.locator(f".die.placed{part}:visible").bounding_box() for part in (" .die-tag", "")
+    )
+    assert tag["width"] < die["width"] + 8

@@ -196,3 +196,16 @@ def test_a_column_that_a_long_heading_has_shortened_shows_every_place(phone, ope
         assert_nothing_cut(tv)
         tv.click("#turn")
     assert seen == set(names)
+
+
+def test_a_tall_podium_keeps_below_the_heading(phone, opening):
+    names = [f"Maria Magdalena Wiśniewska-Kowalczyk {letter}" for letter in "ABC"]
+    api = opening(*names, format="round-robin")
+    wins = {frozenset((name, names[n - 1])): name for n, name in enumerate(names)}
+    while live := api.live():
+        api.win(wins[frozenset(live[0]["players"])])
+    tv = phone(viewport={"width": 1280, "height": 720})
+    tv.goto(f"/t/{api.id}/tv")
+    expect(tv.locator(".awards")).to_be_visible()
+    top = tv.locator("#stage").bounding_box()["y"]
+    assert tv.locator(".podium").bounding_box()["y"] > top - 1

@@ -89,3 +89,18 @@ def test_one_writer_may_name_the_others():
     assert read_guests("[18:00] Kim: Ola, Tom, Jo\n[18:01] Kim: Ewa").names == [
         *("Ola", "Tom", "Jo", "Ewa")
     ]
+
+
+@pytest.mark.parametrize(
+    ("later", "more", "skipped"),
+    [
+        (["3. Ewa"], ["Ewa"], []),
+        (["3. Ewa\n4. Filip"], ["Ewa", "Filip"], []),
+        (["3. Ewa", "3. Filip"], ["Ewa", "Filip"], []),
+        (["18. urodziny!", "ja też"], [], ["Ewa: 18. urodziny!", "Ewa: ja też"]),
+    ],
+)
+def test_messages_after_a_list_number_it_on_or_are_named(later, more, skipped):
+    messages = [("Ania", "Lista:\n1. Ania\n2. Bartek"), *(("Ewa", text) for text in later)]
+    read = read_guests("\n".join(f"01.01.2027, 18:02 - {who}: {text}" for who, text in messages))
+    assert (list(read.names), list(read.skipped)) == (["Ania", "Bartek", *more], skipped)

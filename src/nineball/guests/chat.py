@@ -32,6 +32,7 @@ _FROM_THE_APP = re.compile(
     r"end-to-end|created (?:this )?group|changed the group|w pełni szyfrowane|utworzył|Ende-zu-Ende"
     r"|chiffrés|cifrados|crittografat|\] ([^:]{1,40}): .{1,40} (?:added|dodała?) \1\Z"
 )
+_PLACE = re.compile(r"[(#]?([0-9]{1,3})")
 _AFTER_A_MESSAGE = re.compile(r"Enter|Now|\d\d? ?m(?:in)?")  # as Messenger and Signal are copied
 
 
@@ -48,10 +49,11 @@ def read_chat(lines: Lines, by_line: bool | None) -> Found | None:
     messages = _by_opening_lines(tidy, skipped) or _by_lone_stamps(tidy) or _by_labels(tidy)
     if not messages:
         return None
-    lists = [listed for each in messages if (listed := _list_in(each.text))]
+    listed, after_it = _last_list(messages)
     said = {number: line for each in messages for number, line in each.text.items()}
-    if lists:
-        found = read_typed(lists[-1], by_line, heading=False)
+    if listed:
+        found = read_typed(listed, by_line, heading=False)
+        found.skipped += after_it
     elif len({each.who for each in messages}) == 1 and not all(map(is_answer, said.values())):
         found = read_typed(said, by_line, heading=None)  # one person, who names the others
     else:
@@ -115,6 +117,29 @@ def _by_labels(lines: Lines) -> list[_Message]:
 
 def _is_a_time(line: str) -> bool:
     return bool((":" in line and _STAMP_ALONE.fullmatch(line)) or _AFTER_A_MESSAGE.fullmatch(line))
+
+
+def _last_list(messages: list[_Message]) -> tuple[Lines, list[str]]:
+    """The last list, with what later messages number on from it, and the other later messages."""
+    listed: Lines = {}
+    after_it: list[str] = []
+    for message in messages:
+        numbered = {at: line for at, line in message.text.items() if _place(line)}
+        last = _place(next(reversed(listed.values()), ""))
+        first = _place(next(iter(numbered.values()), ""))
+        if last and first in (last, last + 1):  # two people may write the same number at once
+            listed.update(numbered)
+        elif own := _list_in(message.text):
+            listed, after_it = own, []
+        elif message.text:
+            after_it.append(f"{message.who}: {' '.join(message.text.values())}")
+    return listed, after_it
+
+
+def _place(line: str) -> int:
+    """The number before a list's entry, or 0."""
+    found = _PLACE.match(line) if is_marked(line) else None
+    return int(found[1]) if found else 0
 
 
 def _list_in(text: Lines) -> Lines:

@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { find, html, put } from "../lib/dom.js";
 import { isSecondTap } from "../lib/double-tap.js";
 import { ask, attempt, toast } from "../lib/notices.js";
+import { tryTwice } from "../lib/safe-retry.js";
 import { _ } from "../lib/words.js";
 import { findings, notesOn } from "./findings.js";
 import { columnPicker, revealChosen } from "./table.js";
@@ -37,8 +38,8 @@ export function listForm(form, onRead) {
   let choices = {};
   /** Those who were left out, and whom the host wants after all. @type {Set<string>} */
   const added = new Set();
-  /** Settles once a chosen file has been read. @type {Promise<unknown> | undefined} */
-  let taking;
+  /** Settles once a chosen file has been read. @type {Promise<unknown>} */
+  let taking = Promise.resolve();
   let firstLine = "";
   let timer = 0;
   let asked = 0;
@@ -84,7 +85,9 @@ export function listForm(form, onRead) {
     const options = upload
       ? { body: upload, patience: FILE_PATIENCE_MS }
       : { body: new Blob([box.value]) };
-    const list = await api("POST", `/api/guest-lists${query && `?${query}`}`, options);
+    const send = () => api("POST", `/api/guest-lists${query && `?${query}`}`, options);
+    // Typed text is read again at the next key, but a file has no other chance.
+    const list = await (upload ? tryTwice(send) : send());
     return withAdded(before ? joined(before, list) : list);
   }
 
@@ -197,9 +200,11 @@ export function listForm(form, onRead) {
   });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    taking = file && attempt(() => take(file), complain);
+    if (!file) return;
+    // A second file waits for the first, and is then asked about like any other.
+    taking = taking.then(() => attempt(() => take(file), complain));
     await taking;
-    picker.value = "";
+    if (picker.files?.[0] === file) picker.value = "";
   });
   for (const name of ["keydown", "click"]) {
     box.addEventListener(

@@ -1,6 +1,7 @@
 /** A guest list from a file: what is sent, how it joins other names, and what outlasts a reload. */
 
 import { draft, keepDraft } from "../lib/device.js";
+import { language } from "../lib/words.js";
 
 /** @typedef {import("../types/guests.js").GuestList} GuestList */
 
@@ -40,11 +41,14 @@ const draftName = () => `upload:${location.pathname}`;
 /** The file itself does not outlast a reload, so neither do the ways to read it differently.
  * @param {GuestList | null} list */
 export function keepUploaded(list) {
-  keepDraft(draftName(), list && { ...list, table: null, heading: null, by_line: null });
+  keepDraft(draftName(), list && { ...list, table: null, heading: null, by_line: null, language });
 }
 
 /** The list, with its notes, whose names these are. @param {string} text @returns {GuestList | null} */
 export function uploadedAs(text) {
   const kept = draft(draftName());
-  return text && kept?.names.join("\n") === text ? kept : null;
+  if (!text || kept?.names.join("\n") !== text) return null;
+  // The reasons for a refusal came in words, and cannot be put into another language here.
+  for (const each of kept.language === language ? [] : kept.refused) each.detail = "";
+  return kept;
 }

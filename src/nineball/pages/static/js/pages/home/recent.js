@@ -8,7 +8,7 @@ import { api, eraseStored } from "../../lib/api.js";
 import { forget, recall, recent } from "../../lib/device.js";
 import { button, find, html, icon, put, set } from "../../lib/dom.js";
 import { href } from "../../lib/navigation.js";
-import { ask, attempt, toast } from "../../lib/notices.js";
+import { ask, attempt } from "../../lib/notices.js";
 import { noteMatch } from "../../lib/rivals.js";
 import { unansweredPaths } from "../../lib/safe-retry.js";
 import { _, language } from "../../lib/words.js";
@@ -95,25 +95,16 @@ async function refresh({ id, seen }, redraw) {
   if (before && before.revision >= view.revision) return;
   if (view.online && !view.ending) underWay.set(id, view);
   else underWay.delete(id);
-  // The claim timer now runs, and the list may be out of sight.
-  if (before && !bothAtTable(before) && bothAtTable(view) && !view.ending) {
-    toast(_("{title} has begun. Tap it in the list to play.", { title: matchTitle(view) }));
-  }
   const news = view.cancelled || noteMatch(view, seen);
   if (news || (before && progress(before)) !== (underWay.has(id) ? progress(view) : undefined)) {
     redraw();
   }
 }
 
-/** @param {View} view */
-function bothAtTable({ players, awaiting }) {
-  return players[1] !== null && awaiting === null;
-}
-
 /** @param {View} view a match under way */
-function progress(view) {
-  const { players, shooter } = view;
-  if (!bothAtTable(view) || shooter === null) return _("Waiting for an opponent");
+function progress({ players, shooter, awaiting }) {
+  if (players[1] === null || awaiting !== null || shooter === null)
+    return _("Waiting for an opponent");
   return brief(_("{name} shoots.", { name: players[shooter] }), players);
 }
 

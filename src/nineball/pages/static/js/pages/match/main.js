@@ -88,6 +88,16 @@ export class Match {
     });
     this.live.refresh();
     document.addEventListener("visibilitychange", () => document.hidden || this.checkSeat());
+    addEventListener("pagehide", () => this.#noteLeaving());
+  }
+
+  /** The claim timer runs on, so the next pages call this player back: see lib/left-match.js. */
+  #noteLeaving() {
+    const { latest, seat } = this;
+    const { id, players } = seat;
+    const timed = latest?.online && !latest.tournament && !latest.ending && players.length === 1;
+    if (timed) keepDraft("left-match", { id, player: players[0], at: Date.now() });
+    else if (draft("left-match")?.id === id) keepDraft("left-match", null);
   }
 
   /** Send a command, and show its result or its refusal. The answer is whether it worked.

@@ -53,6 +53,7 @@ function draw(pen, view) {
   font(170, IVORY);
   line(finalScore(view), 590);
   font(48, IVORY, 600);
+  if (!finalScore(view)) line(words.result ?? "", 550);
   line(players.join(" – "), 665);
   font(36, IVORY, 400);
   const story = words.story.flatMap((sentence) => wrap(pen, brief(sentence, players)));

@@ -3,6 +3,7 @@
 import { reveal } from "../../board/taps.js";
 import { brief, LEVELS } from "../../board/terms.js";
 import { button, find, html, icon, put, set, write } from "../../lib/dom.js";
+import { toast } from "../../lib/notices.js";
 import { _, plural } from "../../lib/words.js";
 
 /** @import {Presence, View} from "../../types/match.js" */
@@ -22,6 +23,8 @@ export class Attendance {
   #claimableAt = Infinity;
   #missedSince = Infinity;
   #offer = find("#offer");
+  /** The version at which an offer to stop is on show. @type {number | null} */
+  #offeredAt = null;
   #tick = 0;
   #match;
 
@@ -56,6 +59,10 @@ export class Attendance {
       this.#match.board.scoreboard.badge(player, this.#badge(view, player));
     }
     this.#showOffer(view);
+    // A shot ends an offer in plain sight; a refusal would only make its box vanish.
+    const refused = view.stop_offer === null && view.version === this.#offeredAt && !view.ending;
+    if (refused && this.#match.seat.held) toast(_("The offer to stop is off, and play goes on."));
+    this.#offeredAt = view.stop_offer === null ? null : view.version;
   }
 
   /** @param {View} view @param {number} player */

@@ -23,6 +23,9 @@ const AFTER_OPPONENT_MS = 2000;
 export class Undo {
   #button = find("#undo");
   #resting = 0;
+  #pressedAt = -Infinity;
+  /** Whether a tap was taken for a bounce, which the undo's notice has yet to say. */
+  #bounced = false;
   /** The version whose undo has been announced. @type {number | null} */
   #announced = null;
   #match;
@@ -45,7 +48,7 @@ export class Undo {
     const { seat } = this.#match;
     const { undone, version } = view;
     if (undone && this.#announced !== null && this.#announced !== version) {
-      sayNotEntered(undone.text, []);
+      this.#tell(undone.text);
       say(undone.text);
       if (undone.by === null || !seat.players.includes(undone.by)) {
         if (seat.players.length === 1) this.#rest(AFTER_OPPONENT_MS);
@@ -61,8 +64,24 @@ export class Undo {
     });
   }
 
+  /** @param {string} undone */
+  #tell(undone) {
+    const bounce = this.#bounced ? ` ${_("A quick second tap is not counted.")}` : "";
+    this.#bounced = false;
+    sayNotEntered(undone + bounce, []);
+  }
+
   #press() {
-    if (this.#button.hidden || this.#button.getAttribute("aria-disabled") === "true") return;
+    if (this.#button.hidden) return;
+    if (this.#button.getAttribute("aria-disabled") === "true") {
+      this.#bounced ||= performance.now() - this.#pressedAt < BOUNCE_MS;
+      const { undone, version } = this.#match.latest ?? {};
+      const told = undone && version === this.#announced && !this.#dice.takingBack;
+      if (this.#bounced && told) this.#tell(undone.text);
+      return;
+    }
+    this.#pressedAt = performance.now();
+    this.#bounced = false;
     this.#rest(BOUNCE_MS);
     if (this.#match.playback.shown?.ending) toast(_("Taking it back…"));
     this.#dice.undo();

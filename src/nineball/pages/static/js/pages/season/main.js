@@ -5,7 +5,7 @@ import { recall, remember } from "../../lib/device.js";
 import { find, put, write } from "../../lib/dom.js";
 import { untilLoaded } from "../../lib/loading.js";
 import { download, pageId } from "../../lib/navigation.js";
-import { attempt } from "../../lib/notices.js";
+import { attempt, toast } from "../../lib/notices.js";
 import { keepAsking } from "../../lib/safe-retry.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
@@ -80,6 +80,10 @@ async function refresh() {
   const quietly = () => {};
   const held = keyTo(id);
   if (held) await attempt(() => organise(id, "GET", "role"), quietly);
+  if (held && !keyTo(id)) {
+    find("#details", HTMLDialogElement).close();
+    toast(_("Hosting has moved to another device."));
+  }
   const latest = await attempt(() => api("GET", path), quietly);
   const changed = latest && JSON.stringify(latest) !== JSON.stringify(season);
   if (changed || held !== keyTo(id)) await show(latest ?? season);
@@ -95,7 +99,7 @@ async function takeOver() {
 
 await takeOver();
 await show(await untilLoaded(() => api("GET", path)));
-wireOrganiser(() => season, change);
+wireOrganiser(() => season, change, refresh);
 keepAsking(`${path}/keys`, ({ body }) => takeKey(`${path}/keys`, body).then(show));
 find("#race").addEventListener("change", drawChart);
 find("#csv").addEventListener("click", () => attempt(() => download(`${path}/table.csv`)));

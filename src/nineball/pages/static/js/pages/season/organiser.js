@@ -7,7 +7,7 @@ import { attempt, onSubmit } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import * as details from "../tournament/details.js";
 import { showMoveLink } from "../tournament/handover.js";
-import { addition } from "./keys.js";
+import { addition, keyTo } from "./keys.js";
 import { eveningTitle } from "./overview.js";
 import { day, field, form, row, rows } from "./parts.js";
 
@@ -26,15 +26,18 @@ import { day, field, form, row, rows } from "./parts.js";
 const MOST_OFFERED = 8;
 /** With room for spaces and dashes. An id is longer. */
 const LONGEST_CODE = 12;
+const LINK_LASTS_MS = 600_000;
+const ASK_EVERY_MS = 3000;
+let asking = 0;
 
-/** @param {() => Season} season @param {Change} change */
-export function wireOrganiser(season, change) {
+/** @param {() => Season} season @param {Change} change @param {() => unknown} refresh */
+export function wireOrganiser(season, change, refresh) {
   find("#add").addEventListener("click", () => addEvening(season(), change));
   find("#take-out").addEventListener("click", () => takeOut(season(), change));
   find("#retitle").addEventListener("click", () => retitle(season(), change));
   document
     .querySelector("#move")
-    ?.addEventListener("click", () => attempt(() => move(season(), change)));
+    ?.addEventListener("click", () => attempt(() => move(season(), change, refresh)));
 }
 
 /** @param {Season} season @param {Change} change */
@@ -92,7 +95,15 @@ function retitle(season, change) {
   details.show(_("Rename the season"), asked);
 }
 
-/** @param {Season} season @param {Change} change */
-function move({ id }, change) {
-  return showMoveLink(change("POST", "handover"), (token) => `/s/${id}#move=${token}`);
+/** A season has no socket, so this device asks whether the link has been used.
+ * @param {Season} season @param {Change} change @param {() => unknown} refresh */
+function move({ id }, change, refresh) {
+  const until = Date.now() + LINK_LASTS_MS;
+  clearInterval(asking);
+  asking = setInterval(
+    () => (keyTo(id) && Date.now() < until ? refresh() : clearInterval(asking)),
+    ASK_EVERY_MS,
+  );
+  const note = _("Evenings that are already open stay here. Move each from its own menu.");
+  return showMoveLink(change("POST", "handover"), (token) => `/s/${id}#move=${token}`, { note });
 }

@@ -1,5 +1,6 @@
 /** Moving a place to another device, with a link that works once. */
 
+import { html } from "../../lib/dom.js";
 import { ask } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
@@ -16,18 +17,20 @@ export function showHandover(session, player) {
   return showMoveLink(
     session.send("POST", route),
     (token) => `/t/${session.id}#move=${token}${player ? `&player=${player.number}` : ""}`,
-    player?.name,
+    { title: player?.name },
   );
 }
 
-/** @param {Promise<{token: string}>} asking @param {(token: string) => string} pathOf */
-export async function showMoveLink(asking, pathOf, title = _("Host from another device")) {
+/** @param {Promise<{token: string}>} asking @param {(token: string) => string} pathOf
+ * @param {{title?: string, note?: string}} [words] */
+export async function showMoveLink(asking, pathOf, words = {}) {
+  const { title = _("Host from another device"), note } = words;
   const inTurn = details.waitTurn();
   const advice = _(
     "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
   );
   const link = sharePanel(pathOf((await asking).token), undefined, advice);
-  inTurn(() => details.show(title, link));
+  inTurn(() => details.show(title, note && html("p", { class: "notice" }, note), link));
 }
 
 /**

@@ -9,6 +9,7 @@ import { _, plural } from "../../lib/words.js";
 import { drafted } from "../tournament-setup/draft.js";
 import { TermsForm } from "../tournament-setup/terms-form.js";
 import { wireAdding } from "./adding.js";
+import { brokenUp } from "./broken-up.js";
 import * as details from "./details.js";
 import { wireFinishing } from "./finishing.js";
 import { showHandover } from "./handover.js";
@@ -79,7 +80,8 @@ export function drawHost(session) {
       session.redraw();
     }, ARRIVAL_MS);
   }
-  morph(find("#for-host"), ...(keys.host ? [...asking.map(request), sharedMatch(view)] : []));
+  const waiting = keys.host && [...asking.map(request), ...brokenUp(session), sharedMatch(view)];
+  morph(find("#for-host"), ...(waiting || []));
 }
 
 /** @param {Player} player */

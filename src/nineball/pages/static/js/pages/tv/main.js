@@ -46,6 +46,12 @@ function draw() {
 function fit() {
   styled(stage, { width: stage.clientWidth, height: stage.clientHeight });
   shrinkToFit(document.querySelectorAll(".clip, .league .name, .holder .name"));
+  const podium = stage.querySelector(".podium");
+  if (podium instanceof HTMLElement) {
+    podium.style.transform = "";
+    const over = stage.getBoundingClientRect().top - podium.getBoundingClientRect().top;
+    if (over > 0) podium.style.transform = `scale(${1 - over / podium.offsetHeight})`;
+  }
 }
 
 function turn() {
