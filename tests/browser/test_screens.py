@@ -225,11 +225,12 @@ def test_a_forfeits_card_keeps_its_buttons_in_view_beside_long_names_and_a_claim
 
 
 def test_the_word_under_a_placed_die_keeps_off_its_neighbours_on_a_phone_on_its_side(phone):
-    page = open_match(phone(locale="pl", viewport=SIDEWAYS), dice="real", rules=["chalk"])
+    page = phone(locale="pl", viewport=SIDEWAYS)
+    open_match(page, dice="real", rules=["chalk"], coach=True)
     type_dice(page, "0 0 4")
-    page.keyboard.type("156")
+    page.keyboard.type("756")
     expect(page.locator(".reroll:visible")).to_have_count(2)
     tag, die = (
         page.locator(f".die.placed{part}:visible").bounding_box() for part in (" .die-tag", "")
     )
-    assert tag["width"] < die["width"] + 8
+    assert tag["width"] <= die["width"]
