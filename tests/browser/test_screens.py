@@ -233,4 +233,4 @@ def test_the_word_under_a_placed_die_keeps_off_its_neighbours_on_a_phone_on_its_
     tag, die = (
         page.locator(f".die.placed{part}:visible").bounding_box() for part in (" .die-tag", "")
     )
-    assert tag["width"] <= die["width"]
+    assert tag["width"] <= die["width"] + 4  # the gaps beside it
