@@ -4,6 +4,8 @@ from tests.app.answers import refusal
 
 pytestmark = pytest.mark.anyio
 
+REAL = {"dice": "real", "breaker": 0}
+
 
 @pytest.mark.parametrize(("giver", "race"), [("loser", [5, 3]), ("winner", [3, 5])])
 async def test_playing_until_one_is_out_is_an_uneven_race(game, giver, race):
@@ -74,3 +76,31 @@ async def test_a_game_that_one_player_stops_at_a_level_score_is_not_said_to_be_a
 async def test_an_ordinary_match_cannot_be_left_without_loss(game):
     ania, _ = await game.online()
     assert refusal(await ania.post("leave")) == (422, "no-forfeits")
+
+
+async def carried_on(game, seat, *rolls, carry):
+    await seat.roll(*rolls)
+    rematch = await seat.post("rematch", carry_forfeits=carry)
+    await game.restart()
+    return type(seat)(game, rematch["id"], seat.key)
+
+
+async def test_starting_again_restores_what_every_earlier_match_has_cost(game):
+    both = await game.open(
+        "Ania", "Bartek", **REAL, race=1, forfeits={"items": ["hat", "scarf", "sock"]}
+    )
+    for _ in range(2):
+        both = await carried_on(game, both, "991", carry=True)
+    view = await both.view()
+    assert (view["carried"], view["forfeits"]["left"]) == (True, [2, 2])
+    view = await (await carried_on(game, both, "991", carry=False)).view()
+    assert (view["carried"], view["forfeits"]["left"], view["shooter"]) == (False, [3, 3], 1)
+
+
+async def test_a_set_race_stays_when_what_is_left_happens_to_fit_it(game):
+    both = await game.open("Ania", "Bartek", **REAL, race=2, forfeits={"count": [2, 4]})
+    both = await carried_on(game, both, "991", "256", "991", carry=True)
+    await both.roll("991")
+    await both.post("leave")
+    rematch = await both.post("rematch", carry_forfeits=True)
+    assert (rematch["forfeits"]["left"], rematch["race"]) == ([1, 2], [2, 2])

@@ -285,3 +285,36 @@ def test_the_host_is_told_of_a_called_match_that_a_late_arrival_puts_off(phone, 
     expect(host.locator("#panel")).to_contain_text("Gosia")
     news.get_by_role("button", name="Close").click()
     expect(news).to_have_count(0)
+
+
+def test_a_host_far_down_the_page_sees_that_a_guest_asks_to_be_let_in(phone, opening):
+    api = opening(*FOUR, "Ewa", "Filip", format="round-robin")
+    api.guest("Ania")
+    host = as_host(phone(), api)
+    host.locator("#panel .match").last.scroll_into_view_if_needed()
+    api.post(f"players/{player(api, 'Ania')['number']}/request").raise_for_status()
+    expect(host.locator("#out-of-sight:not(.arriving)")).to_be_visible()
+    press(host, "Another phone asks to play as Ania.")
+    expect(host.locator("[data-admit]")).to_be_in_viewport()
+    expect(host.locator("#out-of-sight")).to_be_hidden()
+
+
+def test_a_late_arrival_after_time_is_up_is_refused_for_that_reason(phone, opening):
+    api = opening(*FOUR, format="round-robin")
+    api.request("PUT", "deadline", minutes=0).raise_for_status()
+    host = as_host(phone(), api)
+    press(host, "Late arrival")
+    said = host.locator("#add [data-when]:visible:is(p)")
+    expect(said).to_contain_text(["first change the time limit"])
+    expect(said).to_have_count(1)
+    refused = api.post("players", players=["Zosia"]).json()
+    assert refused["detail"] == "Time is up, so nobody new can join."
+
+
+def test_the_lobbys_settings_keep_the_minutes_that_were_typed(phone):
+    host = phone()
+    host.goto("/party")
+    host.get_by_label("Minutes at hand", exact=True).fill("25")
+    press(host, "Open the lobby")
+    press(host, "Settings")
+    expect(host.locator("#settings [name=minutes]")).to_have_value("25")

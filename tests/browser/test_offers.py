@@ -331,14 +331,14 @@ def test_the_first_page_tells_a_player_who_left_an_offer_that_it_is_taken_up(pho
     expect(row).to_contain_text("Bartek shoots.")
     type_dice(bartek, "2 5 6")
     expect(row).to_contain_text("Ania shoots.")
-    expect(ania.locator(".left-match")).to_contain_text("Your shot.")
+    expect(ania.locator("#left-match")).to_contain_text("Your shot.")
 
 
 def test_a_player_who_reads_the_rules_is_called_back_and_told_of_a_claim(phone):
     ania, bartek = two_phones(phone)
-    table, call = ania.url, ania.locator(".left-match a")
+    table, call = ania.url, ania.locator("#left-match a")
     choose(ania, "#menu [href*=rules]")
-    expect(call).to_have_text("Your shot. Tap to go back, or Bartek can soon claim the match.")
+    expect(call).to_have_text("Your shot. Tap to go back, or Bartek can claim the match.")
     assert_accessible(ania)
     call.click()
     assert at_rest(ania).url == table
@@ -366,3 +366,35 @@ def test_a_second_tap_on_undo_that_is_taken_for_a_bounce_is_named(phone, late):
     page.locator("#undo").evaluate("(undo) => (undo.click(), setTimeout(() => undo.click(), 200))")
     expect(page.locator("#toast")).to_contain_text(re.compile("1 4 4.* second tap is not counted"))
     assert view_of(at_rest(page))["shot_count"] == 1
+
+
+def test_a_host_who_plays_the_computer_meanwhile_is_called_when_the_friend_comes(phone):
+    ania = open_match(phone(), "Ania")
+    invitation = ania.url
+    open_match(ania, "Ania", computer="perfect")
+    sit_down(phone(), invitation, "Bartek")
+    ania.locator("#left-match a", has_text="Your shot.").click()
+    expect(ania).to_have_url(invitation)
+    expect(at_rest(ania).locator("#left-match")).to_be_hidden()
+
+
+def test_a_friend_who_leaves_before_their_seat_is_confirmed_is_called_back(phone):
+    ania, bartek = open_match(phone(), "Ania", breaker=1), phone()
+    line = Line(bartek)
+    lost = line.lose("POST .*/seats", times=None)
+    visit(bartek, ania.url).fill("#sit [name=name]", "Bartek")
+    bartek.click("#sit .primary")
+    line.wait_for(lost)
+    bartek.goto("/")
+    line.mend()
+    bartek.locator("#left-match a", has_text="Tap to finish joining.").click()
+    expect(bartek.locator("#player-1")).to_contain_text("you")
+
+
+def test_a_phone_whose_seat_has_moved_is_called_back_no_more(phone):
+    ania, _bartek = two_phones(phone)
+    link = move_link(ania)
+    ania.goto("/")
+    expect(ania.locator("#left-match")).to_be_visible()
+    press(visit(phone(), link), "Move the seat here")
+    expect(ania.locator("#left-match")).to_be_hidden()

@@ -80,6 +80,11 @@ def test_a_rematch_asks_whether_to_carry_on(terminal, path):
     running.type("y")
     forfeits = load_sheet(path.with_stem("match-2")).match.settings.forfeits
     assert forfeits.lists == (("hat", "scarf"), ("scarf",))
+    running.type("991")
+    assert "Carry on" in running.type("y")
+    running.type("n")
+    forfeits = load_sheet(path.with_stem("match-2-2")).match.settings.forfeits
+    assert forfeits.lists == (("hat", "scarf"), ("hat", "scarf"))
 
 
 def test_a_mistyped_win_is_undone_until_the_rematch_has_a_shot(referee, path):

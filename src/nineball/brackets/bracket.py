@@ -185,6 +185,8 @@ class Bracket:
 
     def admit(self, latecomer: Entrant) -> "Bracket":
         """Add a player after the start."""
+        if self.halt is Halt.TIME_UP and not self.over:
+            raise Impossible("tournament-over", Phrase("Time is up, so nobody new can join."))
         if self.over or self.halt:
             raise Impossible("tournament-over", Phrase("The tournament is over."))
         seed = self.format.place_for_latecomer(self)

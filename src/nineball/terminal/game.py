@@ -6,7 +6,7 @@ from nineball.app.match.game import BOTH, Game, still_passed
 from nineball.dice import CommittedDice, Dice, SystemDice
 from nineball.language import Phrase, Refusal, printable
 from nineball.players import check_level
-from nineball.rules import Match, Move, Player
+from nineball.rules import Match, Move, Player, Settings
 from nineball.scoresheet import DiceKind, Sheet
 from nineball.terminal.saves import SaveFile
 from nineball.terminal.words import launcher
@@ -35,8 +35,9 @@ def player_named(name: str, players: tuple[str, str]) -> Player:
 class SavedGame:
     """A match and its file, which always agree."""
 
-    def __init__(self, sheet: Sheet, file: SaveFile) -> None:
+    def __init__(self, sheet: Sheet, file: SaveFile, carried_from: Settings | None = None) -> None:
         _check_playable(sheet)
+        self.carried_from = carried_from
         self.sheet = sheet
         self.file = file
         # Saving at once finds an unwritable place before any die is rolled.
@@ -53,7 +54,7 @@ class SavedGame:
         """The match with its dice and its computer."""
         sheet = self.sheet
         dice = dice_for(sheet.seed) if sheet.dice is DiceKind.VIRTUAL else None
-        return Game(sheet.match, dice, sheet.computers, sheet.seed)
+        return Game(sheet.match, dice, sheet.computers, sheet.seed, self.carried_from)
 
     def play(self, move: Move) -> None:
         """Make a move, once it is safely saved."""
@@ -85,7 +86,8 @@ class SavedGame:
             seed = CommittedDice.seeded(seed).commitment[:16]
         match = Match.start(self.game.rematch_settings(carry_forfeits))
         sheet = replace(self.sheet, match=match, seed=seed, passed=frozenset())
-        return SavedGame(sheet, self.file.sibling())
+        carried_from = self.game.full_settings if carry_forfeits else None
+        return SavedGame(sheet, self.file.sibling(), carried_from)
 
     def _save(self, sheet: Sheet) -> None:
         self.file.save(sheet)

@@ -233,7 +233,8 @@ class Session:
             cause = Phrase("This match is still on. Play it out, resign or stop first.")
             raise Refusal("match-on", cause)
         forfeits, score = finished.match.settings.forfeits, finished.match.score
-        can_carry = self._attended and any(score) and forfeits and forfeits.carried(score)
+        some_gone = any(score) or finished.carried_from
+        can_carry = self._attended and some_gone and forfeits and forfeits.carried(score)
         question = _("Carry on with the forfeits that are left? (y/n)")
         self.saved = finished.rematch(bool(can_carry) and self._confirmed(question))
         self._before_rematch = finished

@@ -99,6 +99,7 @@ def begin(entry: Entry) -> HostedMatch:
         moved_at=entry.at,
         rematch_of=data.get("rematch_of"),
         awaiting=data.get("awaiting"),
+        carried_from=stored_settings(data["carried_from"]) if data.get("carried_from") else None,
     )
 
 

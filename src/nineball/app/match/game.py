@@ -1,5 +1,6 @@
 """What may be done at a match, for a terminal, a server and a phone alike."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from nineball.app.refusals import Conflict, Forbidden
@@ -31,6 +32,8 @@ class Game(NamedTuple):
     computers: tuple[str | None, str | None]
     seed: str | None = None
     """What the computers' own lots follow from."""
+    carried_from: Settings | None = None
+    """The terms with all the forfeits, if this match began with only those that were left."""
 
     @property
     def computer_level(self) -> str | None:
@@ -110,8 +113,17 @@ class Game(NamedTuple):
 
     def rematch_settings(self, carry_forfeits: bool) -> Settings:
         """The same terms with the other player breaking first, and perhaps the forfeits left."""
-        settings = self.match.settings
-        return settings.carry_on(self.match.score) if carry_forfeits else settings.rematch()
+        now, full = self.match.settings, self.full_settings
+        if not carry_forfeits:
+            return replace(full, breaker=now.breaker).rematch()
+        carried = now.carry_on(self.match.score)
+        # What is left may fit a set race by chance, and it stays a set race.
+        return carried if full.until_out else replace(carried, race=full.race)
+
+    @property
+    def full_settings(self) -> Settings:
+        """The terms before any forfeit was carried over."""
+        return self.carried_from or self.match.settings
 
     def agrees_at_once(self, seats: Seats) -> bool:
         """Whether these seats speak for both players. A computer agrees to anything."""

@@ -9,7 +9,7 @@ from nineball.app.handovers import Handover
 from nineball.app.match.game import Game, Seats
 from nineball.app.messages import Encoded
 from nineball.dice import CommittedDice
-from nineball.rules import Match, Player
+from nineball.rules import Match, Player, Settings
 from nineball.scoresheet import DiceKind, Proof, Sheet
 
 FREE_SEAT = "?"
@@ -61,6 +61,7 @@ class HostedMatch:
     rematch_carries: bool = False
     """Whether the rematch starts with only the forfeits that are left."""
     rematch_of: str | None = None
+    carried_from: Settings | None = None
     awaiting: Player | None = None
     """In a rematch, the player who has not accepted it yet."""
     cancelled: bool = False
@@ -100,7 +101,7 @@ class HostedMatch:
     @property
     def game(self) -> Game:
         """The match with its dice and computers. Every server's computer chooses alike."""
-        return Game(self.match, self.dice, self.computers, self.id)
+        return Game(self.match, self.dice, self.computers, self.id, self.carried_from)
 
     @property
     def proof(self) -> Proof | None:

@@ -125,4 +125,5 @@ def _setup(hosted: HostedMatch, seats: Seats, carry_forfeits: bool) -> Setup:
         coach=hosted.coach,
         rematch_of=hosted.id,
         awaiting=None if hosted.game.agrees_at_once(seats) else opponent(seats[0]),
+        carried_from=hosted.game.full_settings if carry_forfeits else None,
     )

@@ -27,6 +27,7 @@ class Setup:
     tournament: str | None = None
     rematch_of: str | None = None
     awaiting: Player | None = None
+    carried_from: Settings | None = None
 
     def first_entry(self, secret: bytes) -> Json:
         """The entry that opens the match, with a fresh secret for its dice."""
@@ -43,4 +44,5 @@ class Setup:
             "tournament": self.tournament,
             "rematch_of": self.rematch_of,
             "awaiting": self.awaiting,
+            "carried_from": self.carried_from and settings_entry(self.carried_from),
         }

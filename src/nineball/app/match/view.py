@@ -67,6 +67,7 @@ class View(Frame, ProofView):
     rematch_accepted: bool
     rematch_carries: bool
     rematch_of: str | None
+    carried: bool
     awaiting: Player | None
     cancelled: bool
     tournament: str | None
@@ -102,6 +103,7 @@ def view(hosted: HostedMatch, _: Language) -> View:
         "rematch_accepted": hosted.rematch_accepted,
         "rematch_carries": hosted.rematch_carries,
         "rematch_of": hosted.rematch_of,
+        "carried": hosted.carried_from is not None,
         "awaiting": hosted.awaiting,
         "cancelled": hosted.cancelled,
         "tournament": hosted.tournament,

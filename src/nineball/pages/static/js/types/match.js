@@ -322,6 +322,7 @@
  * @property {boolean} rematch_accepted
  * @property {boolean} rematch_carries
  * @property {string | null} rematch_of
+ * @property {boolean} carried
  * @property {number | null} awaiting
  * @property {boolean} cancelled
  * @property {string | null} tournament
@@ -405,6 +406,7 @@
  * @property {boolean} rematch_accepted
  * @property {boolean} rematch_carries
  * @property {string | null} rematch_of
+ * @property {boolean} carried
  * @property {number | null} awaiting
  * @property {boolean} cancelled
  * @property {string | null} tournament

@@ -6,6 +6,7 @@ import { Taps } from "../../board/taps.js";
 import { Problem, randomHex } from "../../lib/api.js";
 import { draft, keepDraft } from "../../lib/device.js";
 import { find, icon, put, set, write } from "../../lib/dom.js";
+import { noteLeft } from "../../lib/left-match.js";
 import { Live } from "../../lib/live.js";
 import { keepRematch, witness } from "../../lib/matches.js";
 import { href, pageId } from "../../lib/navigation.js";
@@ -91,13 +92,11 @@ export class Match {
     addEventListener("pagehide", () => this.#noteLeaving());
   }
 
-  /** The claim timer runs on, so the next pages call this player back: see lib/left-match.js. */
+  /** The claim timer runs on, so the next pages call this player back. */
   #noteLeaving() {
     const { latest, seat } = this;
-    const { id, players } = seat;
-    const timed = latest?.online && !latest.tournament && !latest.ending && players.length === 1;
-    if (timed) keepDraft("left-match", { id, player: players[0], at: Date.now() });
-    else if (draft("left-match")?.id === id) keepDraft("left-match", null);
+    const seated = seat.players.length === 1 || this.lobby.taking;
+    noteLeft(seat.id, Boolean(seated && latest?.online && !latest.tournament && !latest.ending));
   }
 
   /** Send a command, and show its result or its refusal. The answer is whether it worked.

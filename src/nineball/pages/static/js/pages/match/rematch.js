@@ -111,9 +111,9 @@ export class Rematch {
 }
 
 /** Whether a rematch could start either with what is left or with everything. @param {View} view */
-function partlyGiven({ forfeits }) {
+function partlyGiven({ forfeits, carried }) {
   const given = forfeits?.left.some((left, player) => left < forfeits.counts[player]);
-  return Boolean(given) && !forfeits?.left.includes(0);
+  return Boolean(given || carried) && !forfeits?.left.includes(0);
 }
 
 /** Null if the players think better of it. @param {View} view */

@@ -1,6 +1,7 @@
 /** The settings of a tournament, with each format's length and the one that suits the evening. */
 
 import { api } from "../../lib/api.js";
+import { prefer, preference } from "../../lib/device.js";
 import { button, find, html, put } from "../../lib/dom.js";
 import { attempt } from "../../lib/notices.js";
 import { _, plural } from "../../lib/words.js";
@@ -40,6 +41,8 @@ export class TermsForm {
     });
     form.addEventListener("submit", () => {
       this.#picked = true;
+      // Without a time limit, the tournament itself does not hold this number.
+      prefer("minutes-at-hand", this.#input("minutes").value);
     });
   }
 
@@ -59,6 +62,8 @@ export class TermsForm {
   /** @param {Tournament} view */
   fill(view) {
     this.#picked = true;
+    const minutes = this.#input("minutes");
+    minutes.value = preference("minutes-at-hand", minutes.value);
     showTerms(this.#form, view);
     this.expect(view.players.length);
   }

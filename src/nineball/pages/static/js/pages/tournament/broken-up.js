@@ -26,7 +26,7 @@ export function brokenUp(session) {
   return [...news].map((match) =>
     html(
       "section",
-      { class: "card stack ticket called", role: "alert", "data-key": match },
+      { class: "card stack ticket called", role: "alert", "data-key": match, "data-news": true },
       html(
         "p",
         {},

@@ -123,7 +123,7 @@ export async function correct(session, seen, correction) {
       proposed && matchList(session.view, [proposed]),
       warning && html("p", {}, warning),
       title && html("p", {}, html("b", {}, title)),
-      !others.length && html("p", { class: "muted" }, _("No other match is affected.")),
+      !others.length && html("p", { class: "muted" }, _("No other match has to be played again.")),
       ...others,
       ...resumed.map((match) => html("p", {}, _("{match} goes on where it stood.", { match }))),
     );

@@ -1,6 +1,7 @@
 /** The host's tools on the tournament page, and whatever is waiting for the host. */
 
-import { find, html, icon, put } from "../../lib/dom.js";
+import { reveal } from "../../board/taps.js";
+import { find, html, icon, put, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { pageId, served } from "../../lib/navigation.js";
 import { ARRIVAL_MS, attempt, onSubmit } from "../../lib/notices.js";
@@ -36,6 +37,9 @@ export function wireHost(session) {
     const pressed = target instanceof Element && target.closest("button");
     if (pressed) attempt(() => answer(session, pressed.dataset));
   });
+  const card = find("#for-host");
+  find("#out-of-sight").addEventListener("click", () => card.scrollIntoView({ block: "center" }));
+  addEventListener("scroll", pinOutOfSight, { passive: true });
   wireAdding(session);
   wireFinishing(session);
   wireSettings(session);
@@ -82,6 +86,16 @@ export function drawHost(session) {
   }
   const waiting = keys.host && [...asking.map(request), ...brokenUp(session), sharedMatch(view)];
   morph(find("#for-host"), ...(waiting || []));
+  pinOutOfSight();
+}
+
+/** A host who enters scores far down the page must still see what waits for an answer. */
+function pinOutOfSight() {
+  const news = document.querySelector("#for-host [data-news] p");
+  const pin = find("#out-of-sight");
+  const box = news?.getBoundingClientRect();
+  reveal(pin, box !== undefined && (box.bottom < 0 || box.top > innerHeight));
+  write(find("button", HTMLElement, pin), news?.textContent ?? "");
 }
 
 /** @param {Player} player */
@@ -89,7 +103,7 @@ function request({ name, number }) {
   const plain = { type: "button", class: "button", disabled: requests.arriving !== 0 };
   return html(
     "section",
-    { class: "card stack ticket called", "data-key": number },
+    { class: "card stack ticket called", "data-key": number, "data-news": true },
     html("p", {}, _("Another phone asks to play as {name}.", { name })),
     html(
       "div",

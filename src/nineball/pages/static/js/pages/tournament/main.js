@@ -72,10 +72,10 @@ function drawFrame(view) {
   const playing = view.status === "playing";
   const facts = new Set([
     view.status,
-    playing && `playing-${view.layout}`,
+    playing && (view.time_up ? "time-up" : `playing-${view.layout}`),
     playing && view.can_finish && "finishable",
     playing && view.layout !== "queue" && "seated",
-    playing && !view.has_room && "full",
+    playing && !view.has_room && !view.time_up && "full",
     view.deadline !== null && "timed",
     view.finished && "finished",
     view.season ? "in-season" : view.status === "over" && "alone",
