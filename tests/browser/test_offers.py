@@ -398,3 +398,31 @@ def test_a_phone_whose_seat_has_moved_is_called_back_no_more(phone):
     expect(ania.locator("#left-match")).to_be_visible()
     press(visit(phone(), link), "Move the seat here")
     expect(ania.locator("#left-match")).to_be_hidden()
+
+
+@pytest.mark.parametrize("by_way_of", ["", "/review"])
+def test_a_player_who_has_left_is_told_of_a_rematch_and_may_decline_it(phone, by_way_of):
+    ania, bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    table = at_rest(bartek).url
+    bartek.goto(table + by_way_of if by_way_of else "/")
+    ania.click("#rematch")
+    if by_way_of:
+        expect(bartek.locator("#rematch-offer")).to_have_text("Rematch offered")
+        expect(bartek.locator("#left-match")).to_be_hidden()
+        bartek.goto("/")
+    expect(bartek.locator("#left-match a")).to_have_text("Ania offers a rematch.")
+    bartek.reload()
+    expect(bartek.locator("#recent li")).to_have_text([re.compile("Ania offers a rematch")])
+    bartek.locator("#recent li a").click()
+    expect(bartek.locator("#rematch")).to_have_text("Accept the rematch")
+    bartek.click("#decline")
+    expect(ania.locator("#rematch-offer")).to_contain_text("The rematch is off.")
+
+
+def test_a_player_who_left_a_won_match_is_called_back_if_the_win_is_undone(phone):
+    ania, bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    at_rest(ania).goto("/")
+    at_rest(bartek).click("#undo")
+    expect(ania.locator("#left-match")).to_contain_text("Your shot.")

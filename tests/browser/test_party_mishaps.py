@@ -425,6 +425,18 @@ def test_no_place_in_the_queue_is_offered_once_time_is_up(phone, opening):
     expect(rejoin).to_have_count(0)
 
 
+def test_a_guest_who_is_called_to_the_table_may_leave_until_the_first_shot(phone, opening):
+    api = opening(*FOUR, format="winner-stays")
+    called, other = api.live()[0]["players"]
+    page = as_guest(phone(), api, called)
+    press(page, "Stay here for now")
+    press(page, "Leave the queue")
+    answer(page, "Leave the queue")
+    expect(page.locator(".ticket h2")).to_have_text("You are out of the queue.")
+    assert called not in api.live()[0]["players"]
+    assert player(api, other)["wins"] == 0
+
+
 def test_the_next_tournaments_link_knows_a_phone_though_answers_are_lost(phone, opening):
     api = opening(*FOUR, format="winner-stays")
     page = phone()

@@ -196,6 +196,8 @@ def test_a_shortened_name_is_never_anothers(phone):
     alike = ["Małgorzata Szczepańska", "Małgorzata Sienkiewicz"]
     names = ["x" * 30, *alike, "Aleksandra Wojciechowska"]
     assert page.evaluate(brief, names) == f"{'x' * 15}…, {', '.join(alike)}, Aleksandra\u00a0W."
+    for pair in (["Aleksandra Wiśniewska", "Aleksandra Wójcik"], ["x" * 30, "x" * 17]):
+        assert page.evaluate(brief, pair) == f"{', '.join(pair)}."
 
 
 IN_FULL_VIEW = """(each) => {

@@ -57,14 +57,22 @@ const LONGEST_NAME = 18;
  */
 export function brief(sentence, players) {
   const names = players.flatMap((name) => name || []).sort((a, b) => b.length - a.length);
-  const forms = names.map(shortened);
   return names.reduce((text, name, n) => {
-    const short = forms[n];
-    if (short === name || forms.indexOf(short) !== forms.lastIndexOf(short)) return text;
+    const short = shortened(name);
+    const shared = names.some((other, m) => m !== n && standsFor(short, other));
+    if (short === name || shared) return text;
     // An initial's full stop also ends a sentence.
     const whole = short.endsWith(".") ? text.split(`${name}.`).join(name) : text;
     return whole.split(name).join(short);
   }, sentence);
+}
+
+/** Whether a short form could stand for this name. @param {string} short @param {string} name */
+function standsFor(short, name) {
+  const [first, initial] = short.slice(0, -1).split("\u00a0");
+  if (!initial) return name.startsWith(first);
+  const [given, ...rest] = name.split(" ");
+  return given === first && rest.some((word) => word.startsWith(initial));
 }
 
 /** A long name as its first word and an initial, or failing that its first letters.

@@ -10,9 +10,11 @@ import { unanswered } from "./safe-retry.js";
 import { _ } from "./words.js";
 
 /** @import {View} from "../types/match.js" */
+/** @typedef {"playing" | "over"} Stage */
 
 const ASK_EVERY_MS = 4000;
-const LONGEST_MS = 3_600_000;
+/** How long a match is watched: in play for its claim timer, and once over for a rematch. */
+const WATCHED_MS = { playing: 3_600_000, over: 600_000 };
 const MOST_MATCHES = 3;
 
 const link = html("a");
@@ -22,17 +24,21 @@ const bar = html("div", { id: "left-match", class: "callout", role: "alert" }, l
  * @type {Map<string, {text: string, turn: string}>} */
 const calls = new Map();
 const dismissed = new Set();
+/** The matches that have ended while this page was open, so that their result is news. */
+const justEnded = new Set();
 let timer = 0;
 
-/** @returns {{id: string, at: number}[]} */
 function left() {
-  return draft("left-matches") || [];
+  /** @type {{id: string, at: number, stage: Stage}[]} */
+  const all = draft("left-matches") || [];
+  return all.filter(({ at, stage }) => Date.now() - at < WATCHED_MS[stage]);
 }
 
-/** @param {string} id @param {boolean} timed whether its claim timer may run against this device */
-export function noteLeft(id, timed) {
-  const others = left().filter((each) => each.id !== id && Date.now() - each.at < LONGEST_MS);
-  const all = timed ? [{ id, at: Date.now() }, ...others] : others;
+/** @param {string} id @param {Stage | null} stage null if this device has no more to hear of it */
+export function noteLeft(id, stage) {
+  const others = left().filter((each) => each.id !== id);
+  const all = stage ? [{ id, at: Date.now(), stage }, ...others] : others;
+  all.sort((a, b) => Number(a.stage === "over") - Number(b.stage === "over"));
   keepDraft("left-matches", all.length ? all.slice(0, MOST_MATCHES) : null);
 }
 
@@ -53,10 +59,19 @@ function draw() {
   if (!bar.isConnected) document.body.append(arriving(bar));
 }
 
+/** Word of a rematch that this device has not gone to, if there is one. @param {View} view */
+export function unseenRematch({ id, players, rematch, rematch_by, rematch_accepted }) {
+  const kept = recall("match", id);
+  if (!kept || !rematch || rematch_by === null || kept.followed === rematch) return "";
+  if (kept.wantsRematch) return _("Your match may have begun. Tap to finish joining.");
+  return rematch_accepted ? "" : _("{name} offers a rematch.", { name: players[rematch_by] });
+}
+
 /** @param {View} view @param {number | undefined} player none while a seat has had no answer */
-function news({ players, shooter, awaiting, ending, cancelled, words }, player) {
+function news(view, player) {
+  const { id, players, shooter, awaiting, ending, cancelled, words } = view;
   if (cancelled || players[1] === null || awaiting !== null) return "";
-  if (ending) return words.result || "";
+  if (ending) return unseenRematch(view) || (justEnded.has(id) && words.result) || "";
   if (player === undefined) return _("Your match may have begun. Tap to finish joining.");
   const name = players[1 - player];
   return shooter === player
@@ -64,29 +79,36 @@ function news({ players, shooter, awaiting, ending, cancelled, words }, player) 
     : "";
 }
 
-/** @param {string} id */
-async function askAbout(id) {
+/** @param {string} id @param {Stage} stage */
+async function askAbout(id, stage) {
   const [path, patience] = [`/api/matches/${id}`, 2 * ASK_EVERY_MS];
   const { key } = recall("match", id) || { key: null };
   const [player] = key ? (await api("GET", `${path}/seats`, { key, patience })).seats : [];
   if (player === undefined && !unanswered(`${path}/seats`) && !unanswered(`${path}/keys`)) {
     calls.delete(id);
-    return noteLeft(id, false);
+    return noteLeft(id, null);
   }
   /** @type {View} */
   const view = await api("GET", path, { patience });
-  if (view.ending) noteLeft(id, false);
-  calls.set(id, { text: brief(news(view, player), view.players), turn: `${id} ${view.version}` });
+  const now = view.ending ? "over" : "playing";
+  if (view.rematch && !unseenRematch(view)) noteLeft(id, null);
+  else if (now !== stage) noteLeft(id, now);
+  if (now !== stage && view.ending) justEnded.add(id);
+  const turn = `${id} ${view.version} ${view.rematch}`;
+  calls.set(id, { text: brief(news(view, player), view.players), turn });
 }
 
 async function ask() {
   clearTimeout(timer);
+  // A review shows the offer of a rematch itself.
   const elsewhere = left().filter(
-    ({ id, at }) => location.pathname !== `/m/${id}` && Date.now() - at < LONGEST_MS,
+    ({ id, stage }) =>
+      location.pathname !== `/m/${id}` &&
+      !(stage === "over" && location.pathname === `/m/${id}/review`),
   );
-  for (const { id } of document.hidden ? [] : elsewhere) {
+  for (const { id, stage } of document.hidden ? [] : elsewhere) {
     await attempt(
-      () => askAbout(id),
+      () => askAbout(id, stage),
       () => {},
     );
   }
@@ -97,6 +119,7 @@ async function ask() {
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   calls.clear();
+  justEnded.clear();
   ask();
 });
 ask();

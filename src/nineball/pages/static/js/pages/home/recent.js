@@ -7,6 +7,7 @@ import { brief } from "../../board/terms.js";
 import { api, eraseStored } from "../../lib/api.js";
 import { forget, recall, recent } from "../../lib/device.js";
 import { button, find, html, icon, put, set } from "../../lib/dom.js";
+import { unseenRematch } from "../../lib/left-match.js";
 import { href } from "../../lib/navigation.js";
 import { ask, attempt } from "../../lib/notices.js";
 import { noteMatch } from "../../lib/rivals.js";
@@ -37,7 +38,7 @@ const WATCHED_FOR_MS = 3_600_000;
 
 let count = AT_FIRST;
 let watching = 0;
-/** The online matches that go on while this page is open. @type {Map<string, View>} */
+/** The online matches that go on, or have a rematch on offer. @type {Map<string, View>} */
 const underWay = new Map();
 
 /** @param {() => void} onChange called when a result has come in or been removed */
@@ -93,7 +94,7 @@ async function refresh({ id, seen }, redraw) {
   }
   const before = underWay.get(id);
   if (before && before.revision >= view.revision) return;
-  if (view.online && !view.ending) underWay.set(id, view);
+  if (view.online && (!view.ending || unseenRematch(view))) underWay.set(id, view);
   else underWay.delete(id);
   const news = view.cancelled || noteMatch(view, seen);
   if (news || (before && progress(before)) !== (underWay.has(id) ? progress(view) : undefined)) {
@@ -102,7 +103,9 @@ async function refresh({ id, seen }, redraw) {
 }
 
 /** @param {View} view a match under way */
-function progress({ players, shooter, awaiting }) {
+function progress(view) {
+  const { players, shooter, awaiting } = view;
+  if (view.ending) return brief(unseenRematch(view), players);
   if (players[1] === null || awaiting !== null || shooter === null)
     return _("Waiting for an opponent");
   return brief(_("{name} shoots.", { name: players[shooter] }), players);

@@ -92,11 +92,12 @@ export class Match {
     addEventListener("pagehide", () => this.#noteLeaving());
   }
 
-  /** The claim timer runs on, so the next pages call this player back. */
+  /** The claim timer runs on, or a rematch may be offered, so the next pages call this player back. */
   #noteLeaving() {
     const { latest, seat } = this;
     const seated = seat.players.length === 1 || this.lobby.taking;
-    noteLeft(seat.id, Boolean(seated && latest?.online && !latest.tournament && !latest.ending));
+    const watched = seated && latest?.online && !latest.tournament;
+    noteLeft(seat.id, watched ? (latest.ending ? "over" : "playing") : null);
   }
 
   /** Send a command, and show its result or its refusal. The answer is whether it worked.

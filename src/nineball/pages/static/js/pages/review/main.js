@@ -39,6 +39,8 @@ async function ownSeats(view) {
 function showRematch({ rematch, rematch_by: by }, seats) {
   const box = find("#rematch-offer");
   const offered = by !== null && seats.length > 0 && !seats.includes(by);
+  // To open a rematch is to accept it, so the first page does not list one that is only offered.
+  if (seats.length && !offered) keepRematch({ id, rematch });
   const label = !rematch ? "" : offered ? _("Rematch offered") : _("Go to the rematch");
   if (box.textContent === label) return;
   const link = { class: "button primary", href: href(`/m/${offered ? id : rematch}`) };
@@ -72,10 +74,7 @@ untilLoaded(load).then(async ({ view, review, seats, frames }) => {
   } else {
     new Live(path, {
       hello: () => ({ hello: keyTo(view), visitor: draft("visitor") ?? undefined }),
-      onView: (/** @type {View} */ latest) => {
-        keepRematch(latest);
-        showRematch(latest, seats);
-      },
+      onView: (/** @type {View} */ latest) => showRematch(latest, seats),
     });
   }
 });

@@ -107,7 +107,9 @@ export function drawGuest(session) {
         html("p", { class: "small" }, _("Your chance of the title: {chance} ({method})", chance)),
       ...(waits ? readiness() : []),
       queued && me.withdrawn && action("rejoin", "primary", _("Join the queue again")),
-      queued && waits && action("leave", "quiet", _("Leave the queue")),
+      queued &&
+        (waits || match?.status === "ready") &&
+        action("leave", "quiet", _("Leave the queue")),
     ),
   );
 }
