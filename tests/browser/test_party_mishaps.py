@@ -13,6 +13,7 @@ from tests.browser.hosting_a_party import (
     as_guest,
     as_host,
     assert_nothing_cut,
+    hold,
     open_player,
     player,
     press,
@@ -423,6 +424,23 @@ def test_no_place_in_the_queue_is_offered_once_time_is_up(phone, opening):
     expect(rejoin).to_be_visible()
     api.request("PUT", "deadline", minutes=0).raise_for_status()
     expect(rejoin).to_have_count(0)
+    tv = phone(viewport=TV)
+    tv.goto(f"/t/{api.id}/tv")
+    for screen in (page, tv):
+        expect(screen.get_by_text("no other match will be called")).to_be_visible()
+        expect(screen.locator(".queue .name")).to_have_count(0)
+
+
+def test_a_host_who_has_withdrawn_is_not_sent_to_the_host(phone, opening):
+    api, page = opening(*FOUR, format="round-robin"), phone()
+    record = {"id": api.id, "key": api.key, "host": api.key, "guest": api.guest("Ania").key}
+    number = player(api, "Ania")["number"]
+    hold(page, "tournament", {**record, "player": number})
+    api.request("POST", "withdrawals", players=[number]).raise_for_status()
+    page.goto(f"/t/{api.id}")
+    expect(page.locator("#me")).to_contain_text("Back again? Tap your name.")
+    page.click("#me .eyebrow")
+    expect(page.get_by_role("button", name="Bring back")).to_be_visible()
 
 
 def test_a_guest_who_is_called_to_the_table_may_leave_until_the_first_shot(phone, opening):

@@ -72,7 +72,7 @@ export function drawGuest(session) {
   const next = me && nextFor(view, me);
   const match = next && isLive(next) ? next : undefined;
   callTo(session, match);
-  const [headline, detail] = me ? situation(view, me) : ["", ""];
+  const [headline, detail] = me ? situation(view, me, Boolean(session.keys.host)) : ["", ""];
   write(find("#announcer"), me ? `${headline} ${detail}` : "");
   if (!me) return morph(find("#me"));
 

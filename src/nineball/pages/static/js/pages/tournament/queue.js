@@ -16,9 +16,14 @@ export function streakInWords(view) {
   return plural("{name}: {n} win", "{name}: {n} wins in a row", view.streak.wins, { name });
 }
 
+/** Those whose turn may still come. @param {Tournament} view */
+export function queued(view) {
+  return numbered(view, (!view.time_up && view.queue) || []);
+}
+
 /** @param {Tournament} view */
 export function queueInWords(view) {
-  const waiting = numbered(view, view.queue || []).map(({ name }) => name);
+  const waiting = queued(view).map(({ name }) => name);
   const names = waiting.slice(0, NAMES_IN_QUEUE).join(", ");
   const more = waiting.length > NAMES_IN_QUEUE ? ", …" : "";
   const line = names && _("Queue: {names}", { names: names + more });
@@ -33,7 +38,7 @@ export function streak(view) {
 
 /** @param {Tournament} view @param {Options} [options] */
 export function queue(view, { tappable, me } = {}) {
-  const waiting = numbered(view, view.queue || []).map(({ name, number }, place) =>
+  const waiting = queued(view).map(({ name, number }, place) =>
     html(
       "li",
       { "data-key": number },
@@ -49,7 +54,7 @@ export function queue(view, { tappable, me } = {}) {
       ),
     ),
   );
-  return waiting.length
-    ? html("ol", { class: "queue" }, ...waiting)
-    : html("p", { class: "muted" }, _("Nobody is waiting."));
+  if (waiting.length) return html("ol", { class: "queue" }, ...waiting);
+  const why = view.time_up ? _("Time is up, so no other match will be called.") : "";
+  return html("p", { class: "muted" }, why || _("Nobody is waiting."));
 }

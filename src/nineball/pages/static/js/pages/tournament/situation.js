@@ -8,8 +8,8 @@ import { occasion, seatName } from "./wording.js";
 
 const MOST_NAMES = 4;
 
-/** @param {Tournament} view @param {Player} me @returns {[string, string]} */
-export function situation(view, me) {
+/** @param {Tournament} view @param {Player} me @param {boolean} hosts @returns {[string, string]} */
+export function situation(view, me, hosts) {
   if (view.status === "lobby") {
     return [_("You are in!"), _("Keep this page open. It will take you to your first match.")];
   }
@@ -19,7 +19,8 @@ export function situation(view, me) {
   if (me.out) return [_("You have no forfeits left."), _("Thanks for playing!")];
   if (me.withdrawn) {
     if (view.layout === "queue") return [_("You are out of the queue."), ""];
-    return [_("You have withdrawn."), _("Back again? Ask the host.")];
+    const back = hosts ? _("Back again? Tap your name.") : _("Back again? Ask the host.");
+    return [_("You have withdrawn."), back];
   }
   const match = nextFor(view, me);
   if (match && isLive(match)) return called(view, me, match);

@@ -6,7 +6,7 @@ import { _ } from "../../lib/words.js";
 import { shrinkToFit } from "../tournament/fit.js";
 import { matchList } from "../tournament/lists.js";
 import { chanceOf, isLive, ranking, stillIn, upNext } from "../tournament/queries.js";
-import { queue } from "../tournament/queue.js";
+import { queue, queued } from "../tournament/queue.js";
 import { standings } from "../tournament/standings.js";
 import { odds, oddsMethod } from "../tournament/wording.js";
 import { current, dots, paged } from "./paging.js";
@@ -53,7 +53,7 @@ function pagesOf(rows, most) {
 function side(view) {
   if (view.status === "lobby") return [];
   if (view.status === "over") return finalTable(view);
-  if (view.queue) return [html("h2", {}, _("Queue"), count(view.queue)), spare(queue(view))];
+  if (view.queue) return [html("h2", {}, _("Queue"), count(queued(view))), spare(queue(view))];
   const [live, next] = [view.matches.filter(isLive), upNext(view)];
   // A table's number or a missing phone takes a second line.
   const tall = live.some((match) => match.table || match.no_phone);
