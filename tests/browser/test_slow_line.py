@@ -376,7 +376,7 @@ def test_a_seat_whose_answers_were_lost_before_the_page_was_left_is_on_the_first
     line.wait_for(lost)
     tablet.goto("/")
     lost.end()
-    tablet.get_by_role("link", name="Tap to finish joining").click()
+    tablet.locator("#recent").get_by_role("link", name="Tap to finish joining").click()
     expect(tablet.locator("#player-0")).to_contain_text("you")
     shoot(tablet, ania)
     tablet.goto("/")
