@@ -424,5 +424,41 @@ def test_a_player_who_left_a_won_match_is_called_back_if_the_win_is_undone(phone
     ania, bartek = two_phones(phone, race=1)
     type_dice(ania, "9 9 1")
     at_rest(ania).goto("/")
+    expect(ania.locator("#recent li")).to_contain_text("Winner: Ania")
     at_rest(bartek).click("#undo")
     expect(ania.locator("#left-match")).to_contain_text("Your shot.")
+    expect(ania.locator("#recent li")).to_contain_text(re.compile("0–0.*Ania shoots"))
+
+
+def test_a_review_gives_up_a_result_that_is_undone_and_calls_its_reader_back(phone):
+    ania, bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    at_rest(bartek).goto(f"{bartek.url}/review")
+    expect(bartek.locator("main")).to_contain_text("Bartek loses")
+    ania.click("#undo")
+    expect(bartek.locator("#toast")).to_contain_text("Ania undoes")
+    expect(bartek.locator("main")).not_to_contain_text("Bartek loses")
+    type_dice(at_rest(ania), "2 5 6")
+    expect(bartek.locator("#left-match")).to_contain_text("Your shot.")
+
+
+def test_an_open_menu_hides_neither_the_claim_timer_nor_a_call_back(phone, tmp_path):
+    with Server(tmp_path / "db.sqlite", "--claim-after", "2", "--stall-after", "3") as server:
+        pages = two_phones(lambda: phone(base_url=f"http://party.test:{server.port}"))
+        ania = pages[0]
+        ania.click("[data-opens=menu]")
+        expect(ania.locator("#menu .callout")).to_contain_text("Bartek can claim the match")
+        open_match(ania, "Ania", computer="perfect").dispatch_event("[data-opens=menu]", "click")
+        expect(ania.locator("#menu #left-match")).to_be_visible()
+        for page in pages:
+            page.goto("about:blank")
+
+
+def test_a_winner_who_has_gone_on_to_the_rematch_hears_of_a_pass(phone):
+    ania, bartek = two_phones(phone, forfeits={"items": ["hat"]}, race=1)
+    type_dice(ania, "9 9 1")
+    ania.click("#forfeit-done")
+    ania.click("#rematch")
+    expect(ania.locator("#not-playing")).to_be_visible()
+    bartek.click("#forfeit-pass")
+    expect(ania.locator("#toast")).to_have_text("Bartek passes the last match’s forfeit.")

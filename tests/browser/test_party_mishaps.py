@@ -590,3 +590,12 @@ def test_the_host_hears_that_the_draw_is_full_before_typing_a_name(phone, openin
         host = as_host(phone(), opening(*guests))
         host.locator("[data-opens=add]:visible").click()
         expect(host.locator("#add .notice", has_text="no room")).to_be_visible(visible=full)
+
+
+def test_a_question_about_withdrawing_says_so_when_the_evening_ends(phone, opening):
+    api = opening("Ania", "Bartek")
+    host = as_host(phone(), api)
+    open_player(host, "Ania")
+    answer(host, "Withdraw")
+    api.win("Ania")
+    expect(host.locator("#details [data-live]")).to_have_text("The tournament is over.")

@@ -99,6 +99,27 @@ def test_a_guest_still_at_the_final_is_called_to_the_next_tournament(phone, open
     page.wait_for_url(f"**/m/{following['matches'][0]['id']}")
 
 
+def test_a_guest_who_reopens_an_earlier_evening_is_called_from_there(phone, opening):
+    api = opening("Ania", "Bartek")
+    page = go_to_table(as_guest(phone(), api, "Bartek"), "Ania", "Bartek")
+    page.goto("about:blank")
+    api.win("Ania")
+    following = api.post("again").json()
+    page.goto(f"/t/{api.id}")
+    press(page, "Your match is ready!")
+    page.wait_for_url(f"**/m/{following['matches'][0]['id']}")
+
+
+def test_a_review_gives_up_a_deciding_shot_that_the_host_takes_back(phone, opening):
+    api, page = opening(*FOUR, dice="real"), phone()
+    match = api.win("Ania").id
+    page.goto(f"/m/{match}/review")
+    expect(page.locator(".next-match[data-following]")).to_be_attached()
+    expect(page.locator("main")).to_contain_text("Match over")
+    api.post(f"matches/{match}/undo").raise_for_status()
+    expect(page.get_by_text("Match over")).to_have_count(0)
+
+
 def test_a_win_that_the_host_overturns_leaves_the_rivals_record(phone, opening):
     api = opening("Ania", "Bartek")
     page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")

@@ -106,7 +106,8 @@ async def _cancel(matches: Matches, before: HostedMatch, undo: Json | None = Non
         if hosted.cancelled:
             return None
         if hosted.match.previous and (undo or hosted.awaiting is None):
-            raise Conflict("rematch-begun", Phrase("The rematch has begun, so this match stands."))
+            cause = Phrase("The rematch has begun, so it and the result before it stand.")
+            raise Conflict("rematch-begun", cause)
         return {"event": "cancel", "undone_by": undo["by"]} if undo else {"event": "cancel"}
 
     if offered := await _offered(matches, before):

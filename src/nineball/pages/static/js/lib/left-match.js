@@ -5,7 +5,7 @@ import { api } from "./api.js";
 import { draft, keepDraft, recall } from "./device.js";
 import { button, html, icon, set, write } from "./dom.js";
 import { href } from "./navigation.js";
-import { arriving, attempt } from "./notices.js";
+import { arriving, attempt, frontmost } from "./notices.js";
 import { unanswered } from "./safe-retry.js";
 import { _ } from "./words.js";
 
@@ -14,7 +14,7 @@ import { _ } from "./words.js";
 
 const ASK_EVERY_MS = 4000;
 /** How long a match is watched: in play for its claim timer, and once over for a rematch. */
-const WATCHED_MS = { playing: 3_600_000, over: 600_000 };
+export const WATCHED_MS = { playing: 3_600_000, over: 600_000 };
 const MOST_MATCHES = 3;
 
 const link = html("a");
@@ -56,7 +56,8 @@ function draw() {
   const call = current();
   if (!call) return bar.remove();
   write(set(link, { href: href(`/m/${call[0]}`) }), call[1].text);
-  if (!bar.isConnected) document.body.append(arriving(bar));
+  const front = frontmost();
+  if (bar.parentElement !== front) front.append(arriving(bar));
 }
 
 /** Word of a rematch that this device has not gone to, if there is one. @param {View} view */
@@ -71,7 +72,9 @@ export function unseenRematch({ id, players, rematch, rematch_by, rematch_accept
 function news(view, player) {
   const { id, players, shooter, awaiting, ending, cancelled, words } = view;
   if (cancelled || players[1] === null || awaiting !== null) return "";
-  if (ending) return unseenRematch(view) || (justEnded.has(id) && words.result) || "";
+  // A review shows the offer of a rematch itself.
+  const offer = location.pathname !== `/m/${id}/review` && unseenRematch(view);
+  if (ending) return offer || (justEnded.has(id) && words.result) || "";
   if (player === undefined) return _("Your match may have begun. Tap to finish joining.");
   const name = players[1 - player];
   return shooter === player
@@ -100,12 +103,7 @@ async function askAbout(id, stage) {
 
 async function ask() {
   clearTimeout(timer);
-  // A review shows the offer of a rematch itself.
-  const elsewhere = left().filter(
-    ({ id, stage }) =>
-      location.pathname !== `/m/${id}` &&
-      !(stage === "over" && location.pathname === `/m/${id}/review`),
-  );
+  const elsewhere = left().filter(({ id }) => location.pathname !== `/m/${id}`);
   for (const { id, stage } of document.hidden ? [] : elsewhere) {
     await attempt(
       () => askAbout(id, stage),

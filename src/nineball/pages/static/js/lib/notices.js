@@ -32,11 +32,15 @@ export function sayTooSoon() {
   toast(_("A new button is under your finger. Pause, then tap."));
 }
 
+/** Where a notice belongs: outside an open dialog it would be dimmed, and silent. */
+export function frontmost() {
+  return document.querySelector("dialog[open]") || document.body;
+}
+
 /** A passing message, which a screen reader also says. @param {string} text */
 export function toast(text) {
   const box = find("#toast");
-  // Outside an open dialog it would be dimmed, and silent.
-  (document.querySelector("dialog[open]") || document.body).append(box);
+  frontmost().append(box);
   put(box, html("p", {}, text));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => document.body.append(put(box)), TOAST_MS);

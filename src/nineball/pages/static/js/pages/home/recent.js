@@ -7,7 +7,7 @@ import { brief } from "../../board/terms.js";
 import { api, eraseStored } from "../../lib/api.js";
 import { forget, recall, recent } from "../../lib/device.js";
 import { button, find, html, icon, put, set } from "../../lib/dom.js";
-import { unseenRematch } from "../../lib/left-match.js";
+import { unseenRematch, WATCHED_MS } from "../../lib/left-match.js";
 import { href } from "../../lib/navigation.js";
 import { ask, attempt } from "../../lib/notices.js";
 import { noteMatch } from "../../lib/rivals.js";
@@ -34,12 +34,11 @@ const BY_ROUTE = {
 const ASKS_FOR_A_PLACE = /^\/api\/(matches|seasons|tournaments)\/([^/]+)\/(?:seats|guests|keys)$/;
 
 const WATCH_MS = 5000;
-const WATCHED_FOR_MS = 3_600_000;
 
 let count = AT_FIRST;
 let watching = 0;
-/** The online matches that go on, or have a rematch on offer. @type {Map<string, View>} */
-const underWay = new Map();
+/** The online matches, which may change while this page is open. @type {Map<string, View>} */
+const online = new Map();
 
 /** @param {() => void} onChange called when a result has come in or been removed */
 export function showRecent(onChange) {
@@ -54,8 +53,9 @@ export function showRecent(onChange) {
   clearInterval(watching);
   watching = setInterval(() => {
     for (const record of document.hidden ? [] : matches().slice(0, count)) {
-      const lately = Date.now() - record.seen < WATCHED_FOR_MS;
-      if (lately && underWay.has(record.id)) refresh(record, redraw);
+      const view = online.get(record.id);
+      const watchedFor = view ? WATCHED_MS[view.ending ? "over" : "playing"] : 0;
+      if (Date.now() - record.seen < watchedFor) refresh(record, redraw);
     }
   }, WATCH_MS);
 }
@@ -92,18 +92,16 @@ async function refresh({ id, seen }, redraw) {
     forget("match", id);
     forget("result", id);
   }
-  const before = underWay.get(id);
+  const before = online.get(id);
   if (before && before.revision >= view.revision) return;
-  if (view.online && (!view.ending || unseenRematch(view))) underWay.set(id, view);
-  else underWay.delete(id);
+  if (view.online) online.set(id, view);
   const news = view.cancelled || noteMatch(view, seen);
-  if (news || (before && progress(before)) !== (underWay.has(id) ? progress(view) : undefined)) {
-    redraw();
-  }
+  if (news || progress(before) !== progress(online.get(id))) redraw();
 }
 
-/** @param {View} view a match under way */
+/** What an online match waits for, if anything. @param {View | undefined} view */
 function progress(view) {
+  if (!view) return "";
   const { players, shooter, awaiting } = view;
   if (view.ending) return brief(unseenRematch(view), players);
   if (players[1] === null || awaiting !== null || shooter === null)
@@ -158,10 +156,9 @@ function matchRow(record, redraw) {
     { class: `tally ${over ? "" : "on"}` },
     known ? known.state.score.join("–") : icon("die"),
   );
-  const view = underWay.get(id);
   const notes = [
     date(known ? known.at : seen),
-    view ? progress(view) : known && standing(known.state),
+    progress(online.get(id)) || (known && standing(known.state)),
   ];
   const question = over
     ? _("Remove “{title}” from this device? It stops counting in your record.", { title })

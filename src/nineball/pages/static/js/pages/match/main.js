@@ -184,6 +184,8 @@ export class Match {
       if (this.seat.keys.length) this.live.reconnect();
     }
     await this.shooting.begin(view, this.seat.check());
+    const before = view.forfeits && this.seat.held && !view.shot_count && view.rematch_of;
+    if (before) import("./late-pass.js").then(({ tellOfLatePass }) => tellOfLatePass(this, before));
     if (!view.computers.some(Boolean)) return;
     import("./reactions.js").then(({ Reactions }) => {
       this.#reactions = new Reactions(this.board, view);

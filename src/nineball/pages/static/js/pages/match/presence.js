@@ -3,7 +3,7 @@
 import { reveal } from "../../board/taps.js";
 import { brief, LEVELS } from "../../board/terms.js";
 import { button, find, html, icon, put, set, write } from "../../lib/dom.js";
-import { toast } from "../../lib/notices.js";
+import { frontmost, toast } from "../../lib/notices.js";
 import { _, plural } from "../../lib/words.js";
 
 /** @import {Presence, View} from "../../types/match.js" */
@@ -23,6 +23,7 @@ export class Attendance {
   #claimableAt = Infinity;
   #missedSince = Infinity;
   #offer = find("#offer");
+  #overDialog = html("p", { class: "callout words", role: "timer" });
   /** The version at which an offer to stop is on show. @type {number | null} */
   #offeredAt = null;
   #tick = 0;
@@ -89,6 +90,10 @@ export class Attendance {
     const inPlay = !view.ending && this.#match.seat.held;
     const [stopping, timer] = inPlay ? [this.#stopping(view), this.#timer(view)] : [];
     const notices = [stopping, timer].flatMap((notice) => notice ?? []);
+    const front = frontmost();
+    if (front === document.body || !["hurry", "late"].includes(timer?.kind ?? "")) {
+      this.#overDialog.remove();
+    } else front.append(put(this.#overDialog, timer?.sentence));
     // Whoever is asked answers first, and may then claim.
     const actionable = stopping?.kind === "asked" ? [stopping] : notices;
     // A forfeit's card has the table, so the words stand beside it and the buttons wait.

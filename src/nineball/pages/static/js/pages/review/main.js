@@ -7,7 +7,7 @@ import { Live } from "../../lib/live.js";
 import { slowly, untilLoaded } from "../../lib/loading.js";
 import { keepRematch } from "../../lib/matches.js";
 import { download, href, pageId } from "../../lib/navigation.js";
-import { attempt } from "../../lib/notices.js";
+import { attempt, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { present } from "./present.js";
 import { allFrames } from "./record.js";
@@ -68,13 +68,18 @@ untilLoaded(load).then(async ({ view, review, seats, frames }) => {
   const people = [0, 1].filter((seat) => !view.computers[seat]);
   const [only, other] = seats.length === 1 ? seats : people;
   present({ frames, review, proof: view, id, seat: other === undefined ? only : undefined });
+  if (view.undone) toast(view.undone.text);
   if (view.tournament) {
     const { callToNextMatch } = await import("../tournament/next-match.js");
     callToNextMatch(view.tournament, { reviewed: id });
   } else {
     new Live(path, {
       hello: () => ({ hello: keyTo(view), visitor: draft("visitor") ?? undefined }),
-      onView: (/** @type {View} */ latest) => showRematch(latest, seats),
+      onView: (/** @type {View} */ latest) => {
+        const resultUndone = view.ending && latest.version > view.version;
+        if (resultUndone) location.reload();
+        else showRematch(latest, seats);
+      },
     });
   }
 });

@@ -1,11 +1,15 @@
 /** Playing again: the host opens the next evening, and every device takes its place along. */
 
 import { api } from "../../lib/api.js";
-import { find } from "../../lib/dom.js";
+import { find, write } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { attempt, toast } from "../../lib/notices.js";
 import { tryTwice } from "../../lib/safe-retry.js";
+import { _ } from "../../lib/words.js";
+import { call } from "./call.js";
+import { follow } from "./follow.js";
 import { Keyring } from "./keys.js";
+import { isLive } from "./queries.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -13,6 +17,9 @@ const again = find("#again", HTMLButtonElement);
 const onward = find("#next-evening", HTMLButtonElement);
 /** The view's `next` as last drawn; undefined before that. @type {string | null | undefined} */
 let known;
+/** The later evenings that this page follows, and whether a match waits there.
+ * @type {Map<string, boolean>} */
+const later = new Map();
 
 /** @param {Session} session */
 export function wireAgain(session) {
@@ -43,4 +50,22 @@ export function drawAgain(session) {
   const stayed = me && !me.withdrawn;
   if (known === null && view.next && stayed && !keys.host) go(`/t/${view.next}`);
   known = view.next;
+  if (view.next && me) listenForCall(view.next, me.name);
+}
+
+/** Whoever stays on an earlier evening's page is called all the same.
+ * @param {string} evening @param {string} name */
+function listenForCall(evening, name) {
+  if (later.has(evening)) return;
+  later.set(evening, false);
+  follow(evening, ({ matches, next }) => {
+    later.set(
+      evening,
+      matches.some((match) => isLive(match) && match.players.includes(name)),
+    );
+    const ready = [...later.values()].includes(true) ? _("Your match is ready!") : null;
+    write(find("span", HTMLElement, onward), ready ?? _("Go to the next tournament"));
+    call(ready);
+    if (next) listenForCall(next, name);
+  });
 }

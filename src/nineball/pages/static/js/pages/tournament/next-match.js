@@ -111,6 +111,10 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
       if (now !== phones) onSeats?.();
       phones = now;
     }
+    const [before, after] = [view, latest].map((each) =>
+      each?.matches.find(({ id }) => id === reviewed),
+    );
+    if (before?.status === "done" && after && isLive(after)) return location.reload();
     view = latest;
     draw();
   });

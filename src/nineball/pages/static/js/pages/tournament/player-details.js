@@ -87,7 +87,8 @@ function hostTools(session, player, saveEdits) {
       leave,
       () => withdraw(session, seen, [number]),
       details.live(() => [
-        html("p", {}, `${consequence(session.view)} ${lateLeaving(session.view, [player])}`),
+        session.view.status !== "over" && html("p", {}, consequence(session.view)),
+        html("p", {}, lateLeaving(session.view, [player])),
       ]),
     );
   const question = _("Bring {name} back?", { name });

@@ -209,6 +209,7 @@ export function duration(minutes) {
 /** What leaving costs at the end of an evening, or "" while it costs no more than usual.
  * @param {Tournament} view @param {Player[]} leavers */
 export function lateLeaving(view, leavers) {
+  if (view.status === "over") return _("The tournament is over.");
   const live = view.matches.filter(isLive);
   const theirs = live.filter(({ players }) => leavers.some(({ name }) => players.includes(name)));
   if (!view.time_up) return endedByLeaving(view, leavers);
