@@ -599,3 +599,30 @@ def test_a_question_about_withdrawing_says_so_when_the_evening_ends(phone, openi
     answer(host, "Withdraw")
     api.win("Ania")
     expect(host.locator("#details [data-live]")).to_have_text("The tournament is over.")
+
+
+def test_finishing_a_swiss_says_that_a_series_not_begun_counts_for_nobody(phone, opening):
+    api = opening(*FOUR, format="swiss")
+    for match in api.live():
+        api.enter(*match["players"])
+    host = as_host(phone(), api)
+    press(host, "Finish now")
+    sheet = host.locator("#details")
+    expect(sheet).to_contain_text("it counts for nobody")
+    expect(sheet).not_to_contain_text("half a win")
+    api.enter(*api.live()[0]["players"])
+    expect(sheet).to_contain_text("half a win")
+
+
+def test_a_complaint_goes_when_the_score_turns_out_to_be_saved(phone, opening):
+    api, host = opening(*FOUR), phone()
+    line = Line(host)
+    as_host(host, api).locator("#panel button.match").first.click()
+    host.locator("[name=score]").first.fill("1")
+    line.lose(".*", times=None)
+    press(host, "Save the score")
+    error = host.locator("#details .error")
+    expect(error).to_contain_text("The server does not answer.")
+    line.mend()
+    expect(host.locator("#details")).to_contain_text("The host entered the score.")
+    expect(error).to_be_empty()

@@ -10,6 +10,7 @@ from tests.browser.hosting_a_party import SIDEWAYS, assert_nothing_cut
 from tests.browser.playing import (
     at_rest,
     choose,
+    confirm,
     open_match,
     shoot,
     sit_down,
@@ -236,3 +237,26 @@ def test_the_word_under_a_placed_die_keeps_off_its_neighbours_on_a_phone_on_its_
         page.locator(f".die.placed{part}:visible").bounding_box() for part in (" .die-tag", "")
     )
     assert tag["width"] <= die["width"] + 4  # the gaps beside it
+
+
+def test_no_word_under_a_name_is_cut(phone):
+    page = open_match(phone(locale="pl"), "Ania", computer="perfect", race=5)
+    cut = page.locator(".standing > span").evaluate_all(
+        """(parts) => parts.filter((part) => {
+          const [own, box] = [part, part.parentElement].map((each) => each.getBoundingClientRect());
+          return own.top < box.bottom && (own.left < box.left - 1 || own.right > box.right + 1);
+        }).map((part) => part.textContent)"""
+    )
+    assert cut == []
+
+
+def test_a_round_that_never_began_is_not_named(phone):
+    page = open_match(phone(), dice="real", race=3)
+    type_dice(page, "3 9 9")
+    expect(page.locator("#round")).to_have_text("Round 2")
+    choose(page, "#stop")
+    confirm(page, "Stop the match")
+    expect(page.locator("#round")).to_have_text("Round 1")
+    page.goto(f"{page.url}/review")
+    expect(page.locator("#place")).to_have_text("Shot 1 of 1")
+    expect(page.locator("#round")).to_have_text("Round 1")

@@ -406,6 +406,42 @@ def test_a_match_that_is_still_loading_says_so_and_shows_no_table(phone):
     expect(at_rest(page).get_by_text("Racking the balls…")).to_be_hidden()
 
 
+def loading_again(page):
+    """Reload, and hold the match's first view back."""
+    answers = Line(page).hold("GET /api/matches/.*|WS")
+    page.reload()
+    expect(page.get_by_text("Racking the balls…")).to_be_visible()
+    return answers
+
+
+def test_keys_whose_start_a_loading_page_may_have_missed_are_named_and_not_played(phone):
+    page = open_match(phone(), dice="real")
+    page.add_init_script(
+        """addEventListener("DOMContentLoaded", () => {
+          for (const key of "23") dispatchEvent(new KeyboardEvent("keydown", { key }));
+        });"""
+    )
+    loading_again(page).end()
+    expect(page.locator("#toast")).to_have_text("The table was not ready. Not entered: 2 3.")
+    page.wait_for_timeout(700)
+    type_dice(page, "9 9 5")
+    assert view_of(page)["last"]["dice"] == [9, 9, 5]
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_keys_typed_at_a_loading_page_are_played_or_after_a_reload_named(phone, reloaded):
+    page = open_match(phone(), dice="real")
+    answers = loading_again(page)
+    page.wait_for_timeout(700)
+    page.keyboard.type("256")
+    if reloaded:
+        page.reload()
+    answers.end()
+    if reloaded:
+        expect(page.locator("#toast")).to_contain_text("Not entered: 2 5 6.")
+    expect(page.locator("main")).to_have_attribute("data-shots", "0" if reloaded else "1")
+
+
 def test_keys_that_are_refused_one_by_one_are_named_together(phone):
     page = open_match(phone(), dice="real", race=1)
     type_dice(page, "9 9 1")

@@ -118,6 +118,16 @@ def test_the_awards_count_only_matches_that_were_played(client):
     }
 
 
+def test_a_match_that_does_not_count_gives_no_award(client):
+    terms = {"format": "winner-stays", "dice": "real", "race": 2, "forfeits": {"count": 3}}
+    host = Host.opening(client, "Ania", "Bartek", "Celina", **terms)
+    table = host.table_of("Ania")
+    table.shoot(dice=[9, 9, 1])
+    table.post("leave").raise_for_status()
+    host.post("finish").raise_for_status()
+    assert (host.view["status"], host.view["awards"]) == ("over", [])
+
+
 def test_the_standings_keep_a_formula_as_text(client):
     host = Host.opening(client, "=1+1", "Łucja", "@SUM(A1)", format="round-robin", race=1)
     host.play_out()

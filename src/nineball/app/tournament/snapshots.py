@@ -17,7 +17,7 @@ from nineball.app.tournament import forecast
 from nineball.app.tournament.answers import TournamentView
 from nineball.app.tournament.awards import Award, awards
 from nineball.app.tournament.tournament import Tournament
-from nineball.app.tournament.view import tournament_view
+from nineball.app.tournament.view import counts, tournament_view
 from nineball.brackets import Forecast
 from nineball.language import Language
 from nineball.views import Json
@@ -108,7 +108,7 @@ class Snapshots:
         played = [
             await self._matches.get(id)
             for id, pairing in tournament.pairings.items()
-            if pairing.result and pairing.result.from_play
+            if pairing.result and pairing.result.from_play and counts(tournament, pairing)
         ]
         few = sum(each.match.shot_count for each in played) <= _FEW_SHOTS
         named = [(each.match, each.names) for each in played]

@@ -119,7 +119,7 @@ def match_view(
         "score": pairing.score,
         "basis": pairing.result.basis if pairing.result else None,
         "note": note(tournament, pairing, _),
-        "counts": _counts(tournament, pairing),
+        "counts": counts(tournament, pairing),
         "breaker": fixture.breaker,
         "table": pairing.table,
         "next": fixture.key in up_next,
@@ -130,7 +130,7 @@ def match_view(
 def note(tournament: Tournament, pairing: Pairing, _: Language) -> str | None:
     """What a reader must know of a result besides its score."""
     how = result_note(pairing, tournament.races)
-    if _counts(tournament, pairing):
+    if counts(tournament, pairing):
         return _(how) if how else None
     return _("{how}; does not count", how=_(how)) if how else _("Does not count")
 
@@ -147,7 +147,8 @@ def forfeits_view(forfeits: Forfeits | None) -> answers.TournamentForfeits | Non
     }
 
 
-def _counts(tournament: Tournament, pairing: Pairing) -> bool:
+def counts(tournament: Tournament, pairing: Pairing) -> bool:
+    """Whether a match is in the standings, or yet may be."""
     if not pairing.decided or tournament.terms.format.layout is Layout.TREE:
         return True
     return (

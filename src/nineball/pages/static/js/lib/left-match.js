@@ -1,32 +1,12 @@
-/** On any other page, calling a player back to an online match that this tab has left. */
+/** The online matches that this tab has left, and whose player may have to be called back. */
 
-import { brief } from "../board/terms.js";
-import { api } from "./api.js";
-import { draft, keepDraft, recall } from "./device.js";
-import { button, html, icon, set, write } from "./dom.js";
-import { href } from "./navigation.js";
-import { arriving, attempt, frontmost } from "./notices.js";
-import { unanswered } from "./safe-retry.js";
-import { _ } from "./words.js";
+import { draft, keepDraft } from "./device.js";
 
-/** @import {View} from "../types/match.js" */
 /** @typedef {"playing" | "over"} Stage */
 
-const ASK_EVERY_MS = 4000;
 /** How long a match is watched: in play for its claim timer, and once over for a rematch. */
 export const WATCHED_MS = { playing: 3_600_000, over: 600_000 };
 const MOST_MATCHES = 3;
-
-const link = html("a");
-const close = set(button(icon("close"), dismiss, "quiet square"), { "aria-label": _("Close") });
-const bar = html("div", { id: "left-match", class: "callout", role: "alert" }, link, close);
-/** What there is to say of each match. A new `turn` is said again, even if the last was closed.
- * @type {Map<string, {text: string, turn: string}>} */
-const calls = new Map();
-const dismissed = new Set();
-/** The matches that have ended while this page was open, so that their result is news. */
-const justEnded = new Set();
-let timer = 0;
 
 function left() {
   /** @type {{id: string, at: number, stage: Stage}[]} */
@@ -42,82 +22,16 @@ export function noteLeft(id, stage) {
   keepDraft("left-matches", all.length ? all.slice(0, MOST_MATCHES) : null);
 }
 
-function current() {
-  return [...calls].find(([, { text, turn }]) => text && !dismissed.has(turn));
+export function leftElsewhere() {
+  return left().filter(({ id }) => location.pathname !== `/m/${id}`);
 }
 
-function dismiss() {
-  const call = current();
-  if (call) dismissed.add(call[1].turn);
-  draw();
+/** Most pages have nobody to call, and so load no more than this file. */
+let watching = false;
+async function watch() {
+  watching = watching || leftElsewhere().length > 0;
+  if (watching) (await import("./call-back.js")).callBack();
 }
 
-function draw() {
-  const call = current();
-  if (!call) return bar.remove();
-  write(set(link, { href: href(`/m/${call[0]}`) }), call[1].text);
-  const front = frontmost();
-  if (bar.parentElement !== front) front.append(arriving(bar));
-}
-
-/** Word of a rematch that this device has not gone to, if there is one. @param {View} view */
-export function unseenRematch({ id, players, rematch, rematch_by, rematch_accepted }) {
-  const kept = recall("match", id);
-  if (!kept || !rematch || rematch_by === null || kept.followed === rematch) return "";
-  if (kept.wantsRematch) return _("Your match may have begun. Tap to finish joining.");
-  return rematch_accepted ? "" : _("{name} offers a rematch.", { name: players[rematch_by] });
-}
-
-/** @param {View} view @param {number | undefined} player none while a seat has had no answer */
-function news(view, player) {
-  const { id, players, shooter, awaiting, ending, cancelled, words } = view;
-  if (cancelled || players[1] === null || awaiting !== null) return "";
-  // A review shows the offer of a rematch itself.
-  const offer = location.pathname !== `/m/${id}/review` && unseenRematch(view);
-  if (ending) return offer || (justEnded.has(id) && words.result) || "";
-  if (player === undefined) return _("Your match may have begun. Tap to finish joining.");
-  const name = players[1 - player];
-  return shooter === player
-    ? _("Your shot. Tap to go back, or {name} can claim the match.", { name })
-    : "";
-}
-
-/** @param {string} id @param {Stage} stage */
-async function askAbout(id, stage) {
-  const [path, patience] = [`/api/matches/${id}`, 2 * ASK_EVERY_MS];
-  const { key } = recall("match", id) || { key: null };
-  const [player] = key ? (await api("GET", `${path}/seats`, { key, patience })).seats : [];
-  if (player === undefined && !unanswered(`${path}/seats`) && !unanswered(`${path}/keys`)) {
-    calls.delete(id);
-    return noteLeft(id, null);
-  }
-  /** @type {View} */
-  const view = await api("GET", path, { patience });
-  const now = view.ending ? "over" : "playing";
-  if (view.rematch && !unseenRematch(view)) noteLeft(id, null);
-  else if (now !== stage) noteLeft(id, now);
-  if (now !== stage && view.ending) justEnded.add(id);
-  const turn = `${id} ${view.version} ${view.rematch}`;
-  calls.set(id, { text: brief(news(view, player), view.players), turn });
-}
-
-async function ask() {
-  clearTimeout(timer);
-  const elsewhere = left().filter(({ id }) => location.pathname !== `/m/${id}`);
-  for (const { id, stage } of document.hidden ? [] : elsewhere) {
-    await attempt(
-      () => askAbout(id, stage),
-      () => {},
-    );
-  }
-  draw();
-  if (elsewhere.length) timer = setTimeout(ask, ASK_EVERY_MS);
-}
-
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  calls.clear();
-  justEnded.clear();
-  ask();
-});
-ask();
+addEventListener("pageshow", ({ persisted }) => persisted && watch());
+watch();

@@ -5,9 +5,10 @@
 
 import { brief } from "../../board/terms.js";
 import { api, eraseStored } from "../../lib/api.js";
+import { unseenRematch } from "../../lib/call-back.js";
 import { forget, recall, recent } from "../../lib/device.js";
 import { button, find, html, icon, put, set } from "../../lib/dom.js";
-import { unseenRematch, WATCHED_MS } from "../../lib/left-match.js";
+import { WATCHED_MS } from "../../lib/left-match.js";
 import { href } from "../../lib/navigation.js";
 import { ask, attempt } from "../../lib/notices.js";
 import { noteMatch } from "../../lib/rivals.js";

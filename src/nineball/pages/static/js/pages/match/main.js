@@ -238,7 +238,8 @@ export class Match {
     this.#stage = stage;
     board.supports = seat.players;
     board.scoreboard.coach(view.chances);
-    write(find("#round"), _("Round {n}", { n: view.round }));
+    const unbegun = view.ending && view.ending !== "race" && view.phase === "break";
+    write(find("#round"), _("Round {n}", { n: Math.max(1, view.round - (unbegun ? 1 : 0)) }));
     for (const part of [...this.parts, shooting]) part.show(view);
     stayAwake(!view.ending && !view.cancelled);
     if (playback.busy) return;

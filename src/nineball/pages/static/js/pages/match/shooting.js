@@ -3,6 +3,7 @@
 import { Pad } from "../../board/pad.js";
 import { toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
+import { EarlyKeys } from "./early-keys.js";
 import { onFlick, onShake } from "./gestures.js";
 
 /** @import {View} from "../../types/match.js" */
@@ -12,11 +13,10 @@ import { onFlick, onShake } from "./gestures.js";
 /** @import {VirtualDice} from "./virtual-dice.js" */
 
 export class Shooting {
-  /** Keys pressed before the first view says what they are for. @type {number[]} */
-  #early = [];
+  #early;
   #pad = new Pad({
     onRoll: () => this.#dice?.press(),
-    onFace: (face) => (this.#dice ? this.#dice.face(face) : this.#early.push(face)),
+    onFace: (face) => this.#early.take(face) || this.#dice?.face(face),
   });
   /** @type {RealDice | VirtualDice | undefined} */
   #dice;
@@ -27,6 +27,7 @@ export class Shooting {
   /** @param {Match} match */
   constructor(match) {
     this.#match = match;
+    this.#early = new EarlyKeys(match.seat.id);
   }
 
   /**
@@ -41,11 +42,12 @@ export class Shooting {
       const dice = new RealDice(this.#match);
       this.#dice = dice;
       this.#undo = new Undo(this.#match, dice);
-      for (const face of this.#early) dice.face(face);
+      for (const face of this.#early.release()) dice.face(face);
     } else {
       const [{ VirtualDice }] = await Promise.all([import("./virtual-dice.js"), seated]);
       const dice = new VirtualDice(this.#match);
       this.#dice = dice;
+      this.#early.release();
       onFlick(() => dice.roll());
       onShake(() => dice.roll());
     }

@@ -81,7 +81,7 @@ export class Replay {
     await this.#board.cutShort();
     if (command !== this.#command) return;
     this.#board.show(this.#frames[playOut ? shot - 1 : shot]);
-    write(find("#round"), _("Round {n}", { n: this.#frames[playOut ? shot - 1 : shot].round }));
+    write(find("#round"), _("Round {n}", { n: this.#frames[Math.max(0, shot - 1)].round }));
     if (playOut) await this.#board.play(frame);
   }
 

@@ -71,6 +71,14 @@ function outcome(view, changed) {
   const underWay = view.matches.filter(isLive);
   const played = view.matches.some(({ status }) => status === "done");
   const tie = played && view.leader_tie_break;
+  const series = view.matches.filter(({ round }) => round === underWay[0]?.round);
+  const begun = series.some(
+    ({ status, basis }) => status === "playing" || (basis && basis !== "withdrawal"),
+  );
+  const dropped = view.format === "swiss" && !begun;
+  const stopping = dropped
+    ? _("This series has not begun, so it counts for nobody:")
+    : _("These matches stop, and count as not played:");
   return [
     changed &&
       html("p", { class: "notice", role: "alert" }, _("A new result has changed the lead.")),
@@ -78,10 +86,10 @@ function outcome(view, changed) {
     tie && html("p", { class: "notice" }, `${_("The lead is shared.")} ${tieBreak(tie)}.`),
     played &&
       !view.queue &&
+      !dropped &&
       html("p", { class: "muted" }, _("A match that is not played is worth half a win.")),
     !played && html("p", { class: "notice" }, _("No match has been finished, so the lot decides.")),
-    underWay.length > 0 &&
-      html("p", { class: "muted" }, _("These matches stop, and count as not played:")),
+    underWay.length > 0 && html("p", { class: "muted" }, stopping),
     underWay.length > 0 && matchList(view, underWay),
   ];
 }

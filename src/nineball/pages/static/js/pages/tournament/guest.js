@@ -60,7 +60,8 @@ async function queueUp(session, { number }, act) {
   const leaves = act === "leave";
   if (leaves && (await ask(_("Leave the queue? Your wins stand."), _("Leave the queue"))) !== 0)
     return;
-  const done = (/** @type {Tournament} */ view) => numbered(view, [number])[0].withdrawn === leaves;
+  const done = (/** @type {Tournament} */ view) =>
+    numbered(view, [number])[0]?.withdrawn === leaves;
   const options = { key: session.keys.guest, done };
   if (leaves) await session.send("POST", "withdrawals", { players: [number] }, options);
   else await session.send("POST", `players/${number}/return`, { last: true }, options);

@@ -1,7 +1,7 @@
 /** What the parts of the tournament page share: the view, the keys, and a way to act. */
 
 import { api, Problem } from "../../lib/api.js";
-import { find } from "../../lib/dom.js";
+import { find, put } from "../../lib/dom.js";
 import { askForKey, tryTwice } from "../../lib/safe-retry.js";
 import { follow } from "./follow.js";
 import { Keyring } from "./keys.js";
@@ -16,6 +16,9 @@ export class Session {
   loaded;
   #live;
   #draw;
+  /** The last request that was given up on, which a later view may show to have worked.
+   * @type {{done: (view: Tournament) => unknown, message: string} | null} */
+  #givenUp = null;
 
   /** @param {string} id @param {() => void} draw */
   constructor(id, draw) {
@@ -31,6 +34,7 @@ export class Session {
       this.view = view;
       this.redraw();
       arrived();
+      this.#withdrawComplaint();
     };
     this.#live = follow(id, onView, find("#connection"));
   }
@@ -66,10 +70,19 @@ export class Session {
       if (!(error instanceof Problem)) throw error;
       if (error.status === 403) await this.keys.check();
       if (error.passing && done && (await this.refresh()) && done(this.view)) return this.view;
+      if (error.passing && done) this.#givenUp = { done, message: error.message };
       throw error;
     } finally {
       this.redraw();
     }
+  }
+
+  #withdrawComplaint() {
+    if (!this.#givenUp?.done(this.view)) return;
+    for (const box of document.querySelectorAll(".error")) {
+      if (box.textContent === this.#givenUp.message) put(box);
+    }
+    this.#givenUp = null;
   }
 
   /** The listed player whom this name may mean. @param {string} name */
