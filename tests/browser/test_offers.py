@@ -357,13 +357,20 @@ def test_an_offer_to_stop_that_is_declined_is_said_to_be_off(phone):
     expect(ania.locator("#toast")).to_have_text("The offer to stop is off, and play goes on.")
 
 
-@pytest.mark.parametrize("late", [0, 900])
-def test_a_second_tap_on_undo_that_is_taken_for_a_bounce_is_named(phone, late):
+@pytest.mark.parametrize(("late", "busy"), [(0, 0), (900, 0), (0, 500)])
+def test_a_second_tap_on_undo_that_is_taken_for_a_bounce_is_named(phone, late, busy):
     page = open_match(phone(), dice="real")
     Line(page).delay(ms=late)
     page.reload()
     type_dice(at_rest(page), "1 3 3", "1 4 4")
-    page.locator("#undo").evaluate("(undo) => (undo.click(), setTimeout(() => undo.click(), 200))")
+    page.locator("#undo").evaluate(
+        """(undo, busy) => {
+          undo.click();
+          setTimeout(() => undo.click(), 200);
+          for (const end = performance.now() + busy; performance.now() < end; );
+        }""",
+        busy,
+    )
     expect(page.locator("#toast")).to_contain_text(re.compile("1 4 4.* second tap is not counted"))
     assert view_of(at_rest(page))["shot_count"] == 1
 

@@ -23,7 +23,8 @@ const AFTER_OPPONENT_MS = 2000;
 export class Undo {
   #button = find("#undo");
   #resting = 0;
-  #pressedAt = -Infinity;
+  /** Ended by the rest's own timer, which on a busy phone runs later than the clock. */
+  #justPressed = false;
   /** Whether a tap was taken for a bounce, which the undo's notice has yet to say. */
   #bounced = false;
   /** The version whose undo has been announced. @type {number | null} */
@@ -74,13 +75,13 @@ export class Undo {
   #press() {
     if (this.#button.hidden) return;
     if (this.#button.getAttribute("aria-disabled") === "true") {
-      this.#bounced ||= performance.now() - this.#pressedAt < BOUNCE_MS;
+      this.#bounced ||= this.#justPressed;
       const { undone, version } = this.#match.latest ?? {};
       const told = undone && version === this.#announced && !this.#dice.takingBack;
       if (this.#bounced && told) this.#tell(undone.text);
       return;
     }
-    this.#pressedAt = performance.now();
+    this.#justPressed = true;
     this.#bounced = false;
     this.#rest(BOUNCE_MS);
     if (this.#match.playback.shown?.ending) toast(_("Taking it back…"));
@@ -93,6 +94,7 @@ export class Undo {
     set(this.#button, { "aria-disabled": "true" });
     this.#resting = setTimeout(() => {
       this.#resting = 0;
+      this.#justPressed = false;
       this.#match.redraw();
     }, ms);
   }
