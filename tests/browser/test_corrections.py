@@ -287,6 +287,35 @@ def test_the_host_is_told_of_a_called_match_that_a_late_arrival_puts_off(phone, 
     expect(news).to_have_count(0)
 
 
+def test_word_of_a_match_put_off_goes_when_it_is_on_again(phone, opening):
+    api = opening("Ania", "Bartek", "Celina", seeding="list")
+    api.enter("Bartek")
+    host = as_host(phone(), api)
+    api.guest("Darek")
+    news = host.locator("#for-host").get_by_text("is off for now")
+    expect(news).to_be_visible()
+    api.enter("Ania", "Darek")
+    expect(news).to_have_count(0)
+
+
+def test_whoever_would_end_a_forfeit_evening_by_leaving_the_queue_is_told(phone, opening):
+    api = opening("Ania", "Bartek", "Celina", format="winner-stays", forfeits={"count": 1})
+    guest, host = as_guest(phone(), api, "Celina"), as_host(phone(), api)
+    press(guest, "Leave the queue")
+    expect(guest.locator("#question")).to_contain_text("waits for nobody")
+    api.enter("Ania")
+    expect(guest.locator(".ticket h2")).to_have_text("Your opponent: Ania")
+    open_player(host, "Celina")
+    answer(host, "Take out of the queue")
+    ends = "the evening ends here. As it stands, Ania takes the title."
+    expect(host.locator("#details")).to_contain_text(ends)
+    expect(host.locator("#details")).not_to_contain_text("at any time")
+    answer(guest, "Leave the queue")
+    expect(guest.locator("#question")).to_contain_text(ends)
+    answer(guest, "Leave the queue")
+    expect(host.locator(".podium [data-place='1']")).to_contain_text("Ania")
+
+
 def test_a_host_far_down_the_page_sees_that_a_guest_asks_to_be_let_in(phone, opening):
     api = opening(*FOUR, "Ewa", "Filip", format="round-robin")
     api.guest("Ania")

@@ -10,7 +10,7 @@ import { versus } from "./wording.js";
 
 /** @type {Tournament | undefined} */
 let before;
-/** Each stays until it is tapped away. @type {Set<string>} */
+/** Each stays until it is tapped away, or its match is on again. @type {Set<string>} */
 const news = new Set();
 
 /** @param {Session} session */
@@ -23,6 +23,10 @@ export function brokenUp(session) {
     }
   }
   before = view;
+  for (const match of news.size ? view.matches.filter(isLive) : []) {
+    news.delete(versus(view, match));
+  }
+  if (view.status === "over") news.clear();
   return [...news].map((match) =>
     html(
       "section",

@@ -8,7 +8,7 @@ import { _ } from "../../lib/words.js";
 import { call, canRing, chime, listenForTaps } from "./call.js";
 import { chanceOf, isLive, nextFor, numbered, stillIn } from "./queries.js";
 import { situation } from "./situation.js";
-import { odds, oddsMethod } from "./wording.js";
+import { lateLeaving, odds, oddsMethod } from "./wording.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Session } from "./session.js" */
@@ -56,15 +56,25 @@ async function stayAwake(session) {
 }
 
 /** @param {Session} session @param {Player} me @param {"leave" | "rejoin"} act */
-async function queueUp(session, { number }, act) {
+async function queueUp(session, me, act) {
+  const { number } = me;
   const leaves = act === "leave";
-  if (leaves && (await ask(_("Leave the queue? Your wins stand."), _("Leave the queue"))) !== 0)
-    return;
+  if (leaves && !(await wantsToLeave(session, me))) return;
   const done = (/** @type {Tournament} */ view) =>
     numbered(view, [number])[0]?.withdrawn === leaves;
   const options = { key: session.keys.guest, done };
   if (leaves) await session.send("POST", "withdrawals", { players: [number] }, options);
   else await session.send("POST", `players/${number}/return`, { last: true }, options);
+}
+
+/** If the cost changes while the question is open, it is put again.
+ * @param {Session} session @param {Player} me @returns {Promise<boolean>} */
+async function wantsToLeave(session, me) {
+  const cost = lateLeaving(session.view, [me]);
+  const question = `${_("Leave the queue? Your wins stand.")} ${cost}`.trim();
+  if ((await ask(question, _("Leave the queue"))) !== 0) return false;
+  if (session.view.status === "over") return false;
+  return cost === lateLeaving(session.view, [me]) || wantsToLeave(session, me);
 }
 
 /** @param {Session} session */

@@ -125,7 +125,7 @@ function hostTools(session, player, saveEdits) {
 /** @param {Tournament} view */
 function consequence(view) {
   if (view.layout === "queue") {
-    if (view.time_up) return _("Their wins stand.");
+    if (view.time_up || view.forfeits) return _("Their wins stand.");
     return _("Their wins stand, and they can come back at any time.");
   }
   if (dropsLeavers(view)) {

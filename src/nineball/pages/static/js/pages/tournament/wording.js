@@ -224,12 +224,20 @@ export function lateLeaving(view, leavers) {
 function endedByLeaving(view, leavers) {
   const leaves = (/** @type {string | null} */ name) => leavers.some((each) => each.name === name);
   const left = view.players.filter((each) => stillIn(view, each) && !leaves(each.name));
+  const ends = _("No other match is left, so the evening ends here.");
+  if (view.layout === "queue" && view.forfeits) {
+    if (left.length > 1 || !view.players.some(({ out }) => out)) {
+      return _(
+        "The evening waits for nobody: it ends when forfeits leave one player in the queue.",
+      );
+    }
+    return `${ends} ${_("As it stands, {name} takes the title.", { name: view.leader })}`;
+  }
   const last =
     view.layout === "tree"
       ? left.length < 2
       : hasGrid(view) && view.matches.filter(isOpen).every(({ players }) => players.some(leaves));
   if (!last) return "";
-  const ends = _("No other match is left, so the evening ends here.");
   if (view.layout !== "tree" || left.length) return ends;
   return `${ends} ${_("The title goes to the best of those who are out, by lot if they are level.")}`;
 }
