@@ -169,6 +169,31 @@ def test_a_bad_forfeit_is_named_and_shown_and_one_not_in_use_is_ignored(phone):
     assert match["race"] == [2, 3]
 
 
+def test_a_refusal_does_not_cover_its_field(phone):
+    page = phone()
+    page.goto("/")
+    page.click(".way[data-dice=real]")
+    page.locator("#setup details").evaluate_all("(folds) => folds.forEach((f) => f.open = true)")
+    page.locator("[name=race][value=other]").check()
+    box = page.locator("[name=needs-0]")
+    box.fill("0")
+    page.reload()
+    press_start(page)
+    expect(page.locator("#setup .error")).to_contain_text("The rounds to win")
+    assert box.evaluate(
+        """(box) => {
+          const { x, y, width, height } = box.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + height - 4) === box;
+        }"""
+    )
+
+
+def test_a_name_that_reaches_its_boxs_limit_is_not_cut_in_silence(phone):
+    page = open_form(phone())
+    page.locator("[name=first]").press_sequentially("x" * 45)
+    expect(page.locator("#toast")).to_contain_text("Its limit in characters is 40.")
+
+
 def test_clothing_is_offered_with_its_notice(phone):
     page = open_form(phone())
     page.click("#forfeits summary")

@@ -469,3 +469,53 @@ def test_a_winner_who_has_gone_on_to_the_rematch_hears_of_a_pass(phone):
     expect(ania.locator("#not-playing")).to_be_visible()
     bartek.click("#forfeit-pass")
     expect(ania.locator("#toast")).to_have_text("Bartek passes the last match’s forfeit.")
+
+
+def offered_a_rematch(phone):
+    """Bartek, who will break, has offered it to Ania."""
+    ania, bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    bartek.click("#rematch")
+    expect(ania.locator("#rematch")).to_have_text("Accept the rematch")
+    return ania, bartek
+
+
+def test_a_player_who_leaves_a_rematch_before_it_has_loaded_is_called_back(phone):
+    ania, bartek = offered_a_rematch(phone)
+    line = Line(ania)
+    held = line.hold(f"GET /api/matches/{view_of(ania)['rematch']}|WS")
+    ania.click("#rematch")
+    expect(ania.get_by_text("Racking the balls…")).to_be_visible()
+    line.wait_for(held)
+    ania.goto("/")
+    line.mend()
+    expect(bartek.locator("#not-playing")).to_be_hidden()
+    type_dice(bartek, "2 5 6")
+    expect(ania.locator("#left-match")).to_contain_text("Your shot.")
+
+
+def test_a_seat_that_moves_by_the_earlier_matchs_link_goes_on_to_the_rematch(phone):
+    ania, bartek = offered_a_rematch(phone)
+    tablet = visit(phone(), move_link(ania))
+    ania.keyboard.press("Escape")
+    ania.click("#rematch")
+    expect(bartek.locator("#not-playing")).to_be_hidden()
+    press(tablet, "Move the seat here")
+    expect(tablet).to_have_url(bartek.url)
+    expect(tablet.locator("#player-0")).to_contain_text("you")
+
+
+def test_undo_in_a_rematch_names_the_ending_and_is_only_for_whoever_claimed(phone):
+    ania, bartek = two_phones(phone)
+    first = ania.url
+    ania.goto("about:blank")
+    press(bartek, "Claim the match")
+    visit(ania, first).click("#rematch")
+    press(bartek, "Accept the rematch")
+    for page in (ania, bartek):
+        page.wait_for_url(lambda url: url != first)
+    expect(ania.locator("#not-playing")).to_be_hidden()
+    at_rest(ania).click("#undo")
+    expect(ania.locator("#toast")).to_contain_text("Only the player who ended the match before")
+    at_rest(bartek).click("#undo")
+    expect(bartek.locator("#question")).to_contain_text("Take back the ending")

@@ -69,14 +69,18 @@ function news(view, player) {
 /** @param {string} id @param {Stage} stage */
 async function askAbout(id, stage) {
   const [path, patience] = [`/api/matches/${id}`, 2 * ASK_EVERY_MS];
-  const { key } = recall("match", id) || { key: null };
-  const [player] = key ? (await api("GET", `${path}/seats`, { key, patience })).seats : [];
-  if (player === undefined && !unanswered(`${path}/seats`) && !unanswered(`${path}/keys`)) {
+  const { key, otherKeys } = recall("match", id) || { key: null, otherKeys: [] };
+  const seats = key ? (await api("GET", `${path}/seats`, { key, patience })).seats : [];
+  const [player] = seats;
+  const playsBoth = seats.length + (otherKeys || []).length > 1;
+  const taking = unanswered(`${path}/seats`) || unanswered(`${path}/keys`);
+  if (playsBoth || (player === undefined && !taking)) {
     calls.delete(id);
     return noteLeft(id, null);
   }
   /** @type {View} */
   const view = await api("GET", path, { patience });
+  if (!view.online || view.tournament) return noteLeft(id, null);
   const now = view.ending ? "over" : "playing";
   if (view.rematch && !unseenRematch(view)) noteLeft(id, null);
   else if (now !== stage) noteLeft(id, now);

@@ -98,6 +98,9 @@ export function onSubmit(form, action) {
   /** A form that was closed while it waited is named, with its button. @param {string} text */
   function complain(text) {
     put(find(".error", HTMLElement, form), text).scrollIntoView({ block: "nearest" });
+    // The message may have grown over the field that it is about.
+    const field = form.querySelector("[aria-invalid]:focus");
+    if (field) field.scrollIntoView({ block: "center" });
     if (form.getClientRects().length) return;
     const label = form.querySelector("button:not([type=button])");
     const names = [form.getAttribute("aria-label"), label && String(label.textContent).trim()];

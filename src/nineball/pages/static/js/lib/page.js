@@ -4,7 +4,8 @@ import { served } from "../transport/index.js";
 import { shell } from "../transport/local.js";
 import { patchDialogs } from "./dialog-patch.js";
 import { find } from "./dom.js";
-import { language } from "./words.js";
+import { toast } from "./notices.js";
+import { _, language } from "./words.js";
 import "./double-tap.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -28,6 +29,13 @@ function switchLanguage(code) {
 
 patchDialogs();
 if (served && new URLSearchParams(location.search).get("lang") === language) keepLanguage(language);
+
+// A browser drops what is typed or pasted past a box's limit, and says nothing.
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || target.maxLength < 0) return;
+  if (target.value.length < target.maxLength) return;
+  toast(_("This box is full. Its limit in characters is {most}.", { most: target.maxLength }));
+});
 
 /** Whether the latest press began on a backdrop; a drag out of a text box must not close it. */
 let onBackdrop = false;

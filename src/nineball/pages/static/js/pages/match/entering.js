@@ -145,7 +145,7 @@ export class Entering {
     }
     // It stays in the queue while the question is open, so that a reload asks again.
     this.entry.queue.unshift({ kind: "undo", version });
-    const before = await confirmUndoBefore(view);
+    const before = await confirmUndoBefore(view, this.#match.seat.players);
     this.entry.queue.shift();
     if (before) {
       this.entry.clear();

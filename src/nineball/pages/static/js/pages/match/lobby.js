@@ -5,7 +5,7 @@ import { termsInWords } from "../../board/terms.js";
 import { api, Problem } from "../../lib/api.js";
 import { draft, keepDraft, prefer, preference } from "../../lib/device.js";
 import { button, find, html, put, write } from "../../lib/dom.js";
-import { keepKeys, keysTo } from "../../lib/matches.js";
+import { followRematch, keepKeys, keysTo } from "../../lib/matches.js";
 import { go, href } from "../../lib/navigation.js";
 import { ask, attempt, onSubmit, toast } from "../../lib/notices.js";
 import { noteMatch, notePlayer } from "../../lib/rivals.js";
@@ -186,6 +186,9 @@ export class Lobby {
       dropToken(); // a dialog's close event comes only with the next frame
       this.#takeOver.close();
     }
+    // The seat's other device may have gone on to a rematch, whose timer runs.
+    const goneOn = view.rematch_accepted || seats.includes(view.rematch_by);
+    if (view.rematch && goneOn) return followRematch(view);
     match.witness(view);
     match.live.accept(view);
     // The socket may have brought this view before the seat was ours.

@@ -95,9 +95,10 @@ export class Match {
   /** The claim timer runs on, or a rematch may be offered, so the next pages call this player back. */
   #noteLeaving() {
     const { latest, seat } = this;
-    const seated = seat.players.length === 1 || this.lobby.taking;
-    const watched = seated && latest?.online && !latest.tournament;
-    noteLeft(seat.id, watched ? (latest.ending ? "over" : "playing") : null);
+    // With no answer yet, a key may hold a seat in a match with a timer. The next page finds out.
+    const seated = seat.keys.length > 0 || this.lobby.taking;
+    const watched = seated && (!latest || (latest.online && !latest.tournament));
+    noteLeft(seat.id, watched ? (latest?.ending ? "over" : "playing") : null);
   }
 
   /** Send a command, and show its result or its refusal. The answer is whether it worked.

@@ -116,16 +116,33 @@ export function leadsBack(view) {
 /**
  * A mistyped win is not made final by going on to the next match.
  * @param {View} view
- * @returns {Promise<View | undefined>} the match before, if its last shot is to go
+ * @param {number[]} players this device's
+ * @returns {Promise<View | undefined>} the match before, if its last shot or its ending is to go
  */
-export async function confirmUndoBefore(view) {
-  const question = view.tournament
-    ? _("{match}: take back its last shot, and go back to that match?", {
-        match: draft(`before:${view.id}`).title,
-      })
-    : _("Take back the last shot of the match before? This rematch is then off.");
-  if ((await ask(question, _("Take it back"))) === null) return undefined;
-  return attempt(() => api("GET", `/api/matches/${matchBefore(view)}`));
+export async function confirmUndoBefore(view, players) {
+  /** @type {View | undefined} */
+  const before = await attempt(() => api("GET", `/api/matches/${matchBefore(view)}`));
+  if (!before) return undefined;
+  const theirs = before.may_undo.includes(true) && !players.some((each) => before.may_undo[each]);
+  if (theirs && !view.tournament) {
+    toast(_("Only the player who ended the match before can take that back."));
+    return undefined;
+  }
+  const answer = await ask(questionAbout(view, before.ending === "race"), _("Take it back"));
+  return answer === null ? undefined : before;
+}
+
+/** @param {View} view @param {boolean} byShot whether a shot ended the match before */
+function questionAbout({ id, tournament }, byShot) {
+  if (!tournament) {
+    return byShot
+      ? _("Take back the last shot of the match before? This rematch is then off.")
+      : _("Take back the ending of the match before? Its shots stay, and this rematch is off.");
+  }
+  const match = draft(`before:${id}`).title;
+  return byShot
+    ? _("{match}: take back its last shot, and go back to that match?", { match })
+    : _("{match}: take back its ending, and go back to that match?", { match });
 }
 
 /**
