@@ -347,3 +347,21 @@ def test_the_lobbys_settings_keep_the_minutes_that_were_typed(phone):
     press(host, "Open the lobby")
     press(host, "Settings")
     expect(host.locator("#settings [name=minutes]")).to_have_value("25")
+
+
+def test_a_head_start_that_the_race_has_cut_does_not_block_a_new_name(phone, opening):
+    api = opening({"name": "Ania", "handicap": 2}, "Bartek", race=3, lobby=True)
+    api.request("PUT", "settings", format="knockout", race=1).raise_for_status()
+    host = as_host(phone(), api)
+    host.locator("#panel [data-player]", has_text="Ania").click()
+    expect(host.locator("#details")).to_contain_text("cut to 0")
+    host.locator("#details [name=name]").fill("Anna")
+    answer(host, "Save")
+    expect(host.locator("#panel")).to_contain_text("Anna")
+
+
+def test_a_computer_is_not_said_to_lack_a_phone(phone, opening):
+    players = "Ania", "Bartek", "Celina", {"name": "Otto", "computer": "perfect"}
+    api = opening(*players, seeding="list")
+    api.guest("Bartek")
+    expect(as_host(phone(), api).locator("#for-host")).to_contain_text("Ania has no phone.")

@@ -411,7 +411,7 @@ def test_a_name_and_a_head_start_are_saved_together_and_it_shows_while_it_counts
     row = host.locator("#panel .guest", has_text="Cela")
     expect(row).to_contain_text("head start: 1")
     api.request("PUT", "settings", format="knockout", race=1).raise_for_status()
-    expect(row).not_to_contain_text("head start")
+    expect(row).to_contain_text("head start: 1, cut to 0 by the race")
 
 
 def test_a_swiss_bye_is_listed_with_the_matches(phone, opening):

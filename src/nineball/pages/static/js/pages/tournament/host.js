@@ -14,7 +14,7 @@ import { brokenUp } from "./broken-up.js";
 import * as details from "./details.js";
 import { wireFinishing } from "./finishing.js";
 import { showHandover } from "./handover.js";
-import { numbered, withoutPhones } from "./queries.js";
+import { numbered, playersOf, withoutPhones } from "./queries.js";
 import { queueInWords } from "./queue.js";
 import { summary, versus } from "./wording.js";
 
@@ -119,6 +119,10 @@ function sharedMatch(view) {
   const [match, ...others] = withoutPhones(view);
   if (!match) return null;
   const why = served && view.players.some(({ claimed }) => claimed);
+  const [{ name }, other] = playersOf(view, match).filter(({ computer }) => !computer);
+  const lend = other
+    ? _("Neither has a phone. Lend them this device, or enter their score.")
+    : _("{name} has no phone. Lend them this device, or enter their score.", { name });
   const waiting = queueInWords(view);
   const more = plural(
     "{n} more match is waiting for this device.",
@@ -129,7 +133,7 @@ function sharedMatch(view) {
     "section",
     { class: "card stack ticket", "data-key": "shared" },
     html("h2", {}, versus(view, match)),
-    why && html("p", {}, _("Neither has a phone. Lend them this device, or enter their score.")),
+    why && html("p", {}, lend),
     html(
       "button",
       { type: "button", class: "button primary big", "data-enter": match.id },

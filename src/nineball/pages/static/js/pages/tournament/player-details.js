@@ -139,7 +139,8 @@ function consequence(view) {
 /** The name, and in the lobby the head start. @param {Session} session @param {Player} player */
 function editForm(session, { name, number, handicap }) {
   const { status } = session.view;
-  const max = longestHeadStart(session.view);
+  // One that a shorter race has cut must not stand in the way of a new name.
+  const max = Math.max(longestHeadStart(session.view), handicap);
   const rounds = html("input", { type: "number", value: handicap, max, required: true });
   const spelling = html("input", { name: "name", value: name, required: true });
   const nameField = html("label", { class: "field" }, html("span", {}, _("Name")), spelling);

@@ -192,7 +192,9 @@ export function notes(view, player) {
   return [
     player.withdrawn && (player.dropped ? _("withdrawn, results dropped") : _("withdrawn")),
     player.computer && _("computer: {level}", { level: LEVELS[player.computer].toLowerCase() }),
-    handicap > 0 && _("head start: {n}", { n: handicap }),
+    handicap < player.handicap
+      ? _("head start: {given}, cut to {n} by the race", { given: player.handicap, n: handicap })
+      : handicap > 0 && _("head start: {n}", { n: handicap }),
     handicap < 0 && _("extra rounds: {n}", { n: -handicap }),
     left !== null && _("forfeits left: {n}", { n: left }),
   ].filter((note) => typeof note === "string");
