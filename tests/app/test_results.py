@@ -16,7 +16,7 @@ async def claim_in(seat):
 async def test_a_player_who_undid_a_loss_cannot_claim_the_match(game):
     ania, bartek = await game.online(race=1)
     await ania.roll("991")
-    await bartek.post("undo")
+    assert (await bartek.post("undo"))["claim_barred"] == [False, True]
     game.clock.wait(1000)
     assert refusal(await bartek.post("claim")) == (409, "claim-barred")
     assert await claim_in(bartek) is None

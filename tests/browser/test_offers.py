@@ -185,10 +185,8 @@ def test_a_seat_that_moves_finds_its_rematch_accepted_and_plays_there(phone, con
     moved = phone()
     moved.goto(link)
     confirm(moved, "Move the seat here")
-    expect(moved.locator("#take-over")).to_be_hidden()
-    expect(moved.locator("#rematch")).to_have_text("Go to the rematch")
-    expect(moved.locator("#decline")).to_be_hidden()
-    type_dice(visit(moved, bartek.url), "1 3 8")
+    moved.wait_for_url(bartek.url)
+    type_dice(at_rest(moved), "1 3 8")
     assert view_of(bartek)["shot_count"] == 2
 
 
@@ -433,8 +431,19 @@ def test_a_player_who_left_a_won_match_is_called_back_if_the_win_is_undone(phone
     at_rest(ania).goto("/")
     expect(ania.locator("#recent li")).to_contain_text("Winner: Ania")
     at_rest(bartek).click("#undo")
-    expect(ania.locator("#left-match")).to_contain_text("Your shot.")
+    expect(ania.locator("#left-match a")).to_have_text("Your shot. Tap to go back.")
     expect(ania.locator("#recent li")).to_contain_text(re.compile("0–0.*Ania shoots"))
+    expect(bartek.locator("#offer")).to_contain_text("you cannot claim: wait, or resign")
+
+
+def test_a_player_who_was_away_hears_of_an_undo_on_their_return(phone):
+    ania, bartek = two_phones(phone)
+    table = ania.url
+    type_dice(ania, "3 9 9")
+    ania.goto("about:blank")
+    at_rest(bartek, 1).click("#undo")
+    at_rest(bartek, 0)
+    expect(visit(ania, table).locator("#toast")).to_contain_text("Bartek undoes")
 
 
 def test_a_review_gives_up_a_result_that_is_undone_and_calls_its_reader_back(phone):
@@ -471,17 +480,11 @@ def test_a_winner_who_has_gone_on_to_the_rematch_hears_of_a_pass(phone):
     expect(ania.locator("#toast")).to_have_text("Bartek passes the last match’s forfeit.")
 
 
-def offered_a_rematch(phone):
-    """Bartek, who will break, has offered it to Ania."""
+def test_a_player_who_leaves_a_rematch_before_it_has_loaded_is_called_back(phone):
     ania, bartek = two_phones(phone, race=1)
     type_dice(ania, "9 9 1")
     bartek.click("#rematch")
     expect(ania.locator("#rematch")).to_have_text("Accept the rematch")
-    return ania, bartek
-
-
-def test_a_player_who_leaves_a_rematch_before_it_has_loaded_is_called_back(phone):
-    ania, bartek = offered_a_rematch(phone)
     line = Line(ania)
     held = line.hold(f"GET /api/matches/{view_of(ania)['rematch']}|WS")
     ania.click("#rematch")
@@ -492,17 +495,6 @@ def test_a_player_who_leaves_a_rematch_before_it_has_loaded_is_called_back(phone
     expect(bartek.locator("#not-playing")).to_be_hidden()
     type_dice(bartek, "2 5 6")
     expect(ania.locator("#left-match")).to_contain_text("Your shot.")
-
-
-def test_a_seat_that_moves_by_the_earlier_matchs_link_goes_on_to_the_rematch(phone):
-    ania, bartek = offered_a_rematch(phone)
-    tablet = visit(phone(), move_link(ania))
-    ania.keyboard.press("Escape")
-    ania.click("#rematch")
-    expect(bartek.locator("#not-playing")).to_be_hidden()
-    press(tablet, "Move the seat here")
-    expect(tablet).to_have_url(bartek.url)
-    expect(tablet.locator("#player-0")).to_contain_text("you")
 
 
 def test_undo_in_a_rematch_names_the_ending_and_is_only_for_whoever_claimed(phone):

@@ -56,6 +56,7 @@ class View(Frame, ProofView):
     online: bool
     may_shoot: Sequence[bool]
     may_undo: Sequence[bool]
+    claim_barred: Sequence[bool]
     computer_places: int | None
     computer_rerolls: int | None
     stop_offer: Player | None
@@ -92,6 +93,7 @@ def view(hosted: HostedMatch, _: Language) -> View:
         "online": hosted.online,
         "may_shoot": (0 in movers, 1 in movers),
         "may_undo": (0 in undoers, 1 in undoers),
+        "claim_barred": (0 in hosted.undid_loss, 1 in hosted.undid_loss),
         "computer_places": chosen.place if chosen else None,
         "computer_rerolls": chosen.die if chosen else None,
         "stop_offer": hosted.stop_offer,

@@ -60,10 +60,10 @@ function news(view, player) {
   const offer = location.pathname !== `/m/${id}/review` && unseenRematch(view);
   if (ending) return offer || (justEnded.has(id) && words.result) || "";
   if (player === undefined) return _("Your match may have begun. Tap to finish joining.");
+  if (shooter !== player) return "";
+  if (view.claim_barred[1 - player]) return _("Your shot. Tap to go back.");
   const name = players[1 - player];
-  return shooter === player
-    ? _("Your shot. Tap to go back, or {name} can claim the match.", { name })
-    : "";
+  return _("Your shot. Tap to go back, or {name} can claim the match.", { name });
 }
 
 /** @param {string} id @param {Stage} stage */

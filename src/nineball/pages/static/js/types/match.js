@@ -311,6 +311,7 @@
  * @property {boolean} online
  * @property {boolean[]} may_shoot
  * @property {boolean[]} may_undo
+ * @property {boolean[]} claim_barred
  * @property {number | null} computer_places
  * @property {number | null} computer_rerolls
  * @property {number | null} stop_offer
@@ -395,6 +396,7 @@
  * @property {boolean} online
  * @property {boolean[]} may_shoot
  * @property {boolean[]} may_undo
+ * @property {boolean[]} claim_barred
  * @property {number | null} computer_places
  * @property {number | null} computer_rerolls
  * @property {number | null} stop_offer

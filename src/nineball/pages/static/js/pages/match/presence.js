@@ -127,7 +127,7 @@ export class Attendance {
     };
   }
 
-  /** A tournament match cannot be claimed. @param {View} view @returns {Notice | undefined} */
+  /** For a match that cannot be claimed. @param {View} view @returns {Notice | undefined} */
   #absence(view) {
     const { shooter, computers, players } = view;
     const awaited =
@@ -141,16 +141,23 @@ export class Attendance {
       this.#tick = setTimeout(() => this.#showOffer(view), 500);
       return undefined;
     }
-    const sentence = _("{name} is away. If nobody comes, ask the host.", {
-      name: players[shooter],
-    });
+    const name = players[shooter];
+    const sentence = view.tournament
+      ? _("{name} is away. If nobody comes, ask the host.", { name })
+      : _(
+          "{name} is away. You took back the ending, so you cannot claim: wait, or resign from the menu.",
+          { name },
+        );
     return { kind: "absent", sentence: brief(sentence, players) };
   }
 
   /** @param {View} view @returns {Notice | undefined} */
   #timer(view) {
-    if (view.tournament) return this.#absence(view);
     const { players } = this.#match.seat;
+    const barred =
+      view.shooter !== null && !players.includes(view.shooter) && view.claim_barred[players[0]];
+    if (view.tournament || barred) return this.#absence(view);
+    this.#missedSince = Infinity;
     const claimant = players.length === 1 ? (this.#presence?.claimant ?? null) : null;
     const seconds = Math.ceil((this.#claimableAt - performance.now()) / 1000);
     if (claimant === null || seconds === Infinity) return undefined;

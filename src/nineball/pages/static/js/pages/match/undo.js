@@ -27,6 +27,8 @@ export class Undo {
   #justPressed = false;
   /** Whether a tap was taken for a bounce, which the undo's notice has yet to say. */
   #bounced = false;
+  /** The notice of the undo that was last pressed here, once it has been given. */
+  #told = "";
   /** The version whose undo has been announced. @type {number | null} */
   #announced = null;
   #match;
@@ -55,6 +57,11 @@ export class Undo {
         if (seat.players.length === 1) this.#rest(AFTER_OPPONENT_MS);
       }
     }
+    // Whoever was away hears of it on their return, unless there is more pressing news.
+    const missed = this.#announced === null && seat.held && !find("#toast").textContent;
+    if (missed && undone && !seat.players.some((player) => player === (undone.by ?? player))) {
+      toast(undone.text);
+    }
     this.#announced = version;
     const allowed = seat.players.some((player) => view.may_undo[player]) || leadsBack(view);
     // The win screen has no keypad above which a second Undo could be seen to wait.
@@ -69,6 +76,7 @@ export class Undo {
   #tell(undone) {
     const bounce = this.#bounced ? ` ${_("A quick second tap is not counted.")}` : "";
     this.#bounced = false;
+    this.#told = undone;
     sayNotEntered(undone + bounce, []);
   }
 
@@ -76,12 +84,11 @@ export class Undo {
     if (this.#button.hidden) return;
     if (this.#button.getAttribute("aria-disabled") === "true") {
       this.#bounced ||= this.#justPressed;
-      const { undone, version } = this.#match.latest ?? {};
-      const told = undone && version === this.#announced && !this.#dice.takingBack;
-      if (this.#bounced && told) this.#tell(undone.text);
+      if (this.#bounced && this.#told) this.#tell(this.#told);
       return;
     }
     this.#justPressed = true;
+    this.#told = "";
     this.#bounced = false;
     this.#rest(BOUNCE_MS);
     if (this.#match.playback.shown?.ending) toast(_("Taking it back…"));
