@@ -13,6 +13,10 @@ import { commitmentOf, firstFalseShot } from "./rolls.js";
 /** @import {Rolled} from "./rolls.js" */
 /** @typedef {[passed: boolean | null, sentence: string]} Finding null when it cannot be told */
 
+// Few matches are checked, so a match's page does not wait for this style.
+const STYLE = new URL("../../../css/check.css", import.meta.url);
+document.head.append(html("link", { rel: "stylesheet", href: STYLE.href }));
+
 /**
  * @param {Proof} proof
  * @param {string | Frame[]} match a hosted match's id, or a scoresheet's frames
