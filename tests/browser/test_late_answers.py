@@ -397,7 +397,7 @@ def test_allow_frees_no_place_behind_doors_that_have_closed_since(phone, opening
     assert player(api, "Ania")["claimed"]
 
 
-def test_a_name_and_a_head_start_are_saved_together_and_it_shows_while_it_counts(phone, opening):
+def test_a_name_and_a_head_start_are_saved_together_and_a_cut_in_it_shows(phone, opening):
     api = opening(*FOUR, lobby=True, race=3)
     host, line = hosting(phone, api)
     held = line.hold("PUT ")

@@ -59,8 +59,7 @@ export function brief(sentence, players) {
   const names = players.flatMap((name) => name || []).sort((a, b) => b.length - a.length);
   return names.reduce((text, name, n) => {
     const short = shortened(name);
-    const shared = names.some((other, m) => m !== n && standsFor(short, other));
-    if (short === name || shared) return text;
+    if (short === name || names.some((other, m) => m !== n && standsFor(short, other))) return text;
     // An initial's full stop also ends a sentence.
     const whole = short.endsWith(".") ? text.split(`${name}.`).join(name) : text;
     return whole.split(name).join(short);

@@ -9,11 +9,11 @@ const PAUSE_MS = 600;
 export class EarlyKeys {
   /** @type {number[]} */
   #held = [];
-  /** Keys with no pause since the page began may be the end of a roll whose start it missed.
-   * @type {number[] | null} */
-  #unpaused = [];
+  /** Keys with no pause since the page began may be the end of a roll whose start it missed. */
+  #unpaused = true;
+  #anyPressed = false;
   #lastAt = performance.now();
-  /** What a reload interrupted. @type {number[]} */
+  /** Those, and what a reload interrupted. @type {number[]} */
   #refused;
   #ready = false;
   #draft;
@@ -28,12 +28,12 @@ export class EarlyKeys {
   take(face) {
     const now = performance.now();
     const paused = now - this.#lastAt > PAUSE_MS;
-    if (paused || (this.#ready && !this.#unpaused?.length)) this.#unpaused = null;
+    if (paused || (this.#ready && !this.#anyPressed)) this.#unpaused = false;
     this.#lastAt = now;
-    this.#unpaused?.push(face);
+    this.#anyPressed = true;
     if (this.#ready) {
       if (this.#unpaused) refuse([face]);
-      return this.#unpaused !== null;
+      return this.#unpaused;
     }
     (this.#unpaused ? this.#refused : this.#held).push(face);
     keepDraft(this.#draft, [...this.#refused, ...this.#held]);

@@ -59,7 +59,7 @@ export class Undo {
     }
     // Whoever was away hears of it on their return, unless there is more pressing news.
     const missed = this.#announced === null && seat.held && !find("#toast").textContent;
-    if (missed && undone && !seat.players.some((player) => player === (undone.by ?? player))) {
+    if (missed && undone && undone.by !== null && !seat.players.includes(undone.by)) {
       toast(undone.text);
     }
     this.#announced = version;

@@ -6,7 +6,7 @@ import { ARRIVAL_MS, attempt, onSubmit, sayTooSoon } from "../../lib/notices.js"
 import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
-import { isLive } from "./queries.js";
+import { hasBegun, isLive } from "./queries.js";
 import { tieBreak } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
@@ -72,10 +72,7 @@ function outcome(view, changed) {
   const played = view.matches.some(({ status }) => status === "done");
   const tie = played && view.leader_tie_break;
   const series = view.matches.filter(({ round }) => round === underWay[0]?.round);
-  const begun = series.some(
-    ({ status, basis }) => status === "playing" || (basis && basis !== "withdrawal"),
-  );
-  const dropped = view.format === "swiss" && !begun;
+  const dropped = view.format === "swiss" && !series.some(hasBegun);
   const stopping = dropped
     ? _("This series has not begun, so it counts for nobody:")
     : _("These matches stop, and count as not played:");

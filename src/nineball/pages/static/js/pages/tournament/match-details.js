@@ -6,7 +6,15 @@ import { _ } from "../../lib/words.js";
 import { correct, unlessChanged, withdraw } from "./corrections.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
-import { dropsLeavers, isLive, isOpen, isWalkover, playersOf, successor } from "./queries.js";
+import {
+  dropsLeavers,
+  hasBegun,
+  isLive,
+  isOpen,
+  isWalkover,
+  playersOf,
+  successor,
+} from "./queries.js";
 import { keepDuring, keepWithSheet } from "./unfinished.js";
 import { lateLeaving, occasion, outcome, versus } from "./wording.js";
 
@@ -128,12 +136,11 @@ function hostTools(session, match, race, typed) {
       details.live(() => [lateLeaving(session.view, players)]),
     );
   const undoable = match.basis === "played" && view.dice === "real";
-  const begun = match.status === "playing" || (match.basis && match.basis !== "withdrawal");
   const rare = html(
     "div",
     { class: "menu" },
     undoable && details.action(_("Take back the deciding shot"), undo),
-    begun && details.action(_("Play it again"), replay),
+    hasBegun(match) && details.action(_("Play it again"), replay),
     ...walkovers,
     isOpen(match) && button(_("Both are absent"), withdrawBoth, "danger"),
   );

@@ -7,6 +7,11 @@ export function isLive(match) {
   return match.status === "ready" || match.status === "playing";
 }
 
+/** Whether it is being played, or has a result other than by a withdrawal. @param {Match} match */
+export function hasBegun({ status, basis }) {
+  return status === "playing" || (basis !== null && basis !== "withdrawal");
+}
+
 /** @param {Match} match */
 export function isOpen(match) {
   return isLive(match) || match.status === "waiting";

@@ -55,6 +55,8 @@ export function queue(view, { tappable, me } = {}) {
     ),
   );
   if (waiting.length) return html("ol", { class: "queue" }, ...waiting);
-  const why = view.time_up ? _("Time is up, so no other match will be called.") : "";
-  return html("p", { class: "muted" }, why || _("Nobody is waiting."));
+  const why = view.time_up
+    ? _("Time is up, so no other match will be called.")
+    : _("Nobody is waiting.");
+  return html("p", { class: "muted" }, why);
 }
