@@ -2,6 +2,7 @@
 
 import { button, html, icon, put } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
+import { loadStyle } from "../lib/styles.js";
 import { _ } from "../lib/words.js";
 import { change, follow } from "./state.js";
 
@@ -10,8 +11,7 @@ import { change, follow } from "./state.js";
 /** Time enough to find a phone and scan. After it, the advice unfolds by itself. */
 const ADVICE_AFTER_MS = 25_000;
 
-const styles = new URL("../../css/hosting.css", import.meta.url).href;
-document.head.append(html("link", { rel: "stylesheet", href: styles }));
+loadStyle("hosting.css");
 
 /** @param {string} [look] */
 export function joinButton(look = "") {

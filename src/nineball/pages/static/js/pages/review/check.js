@@ -4,6 +4,7 @@ import { recall } from "../../lib/device.js";
 import { find, html, icon, put, set, write } from "../../lib/dom.js";
 import { served } from "../../lib/navigation.js";
 import { attempt } from "../../lib/notices.js";
+import { loadStyle } from "../../lib/styles.js";
 import { _, plural } from "../../lib/words.js";
 import { allFrames } from "./record.js";
 import { commitmentOf, firstFalseShot } from "./rolls.js";
@@ -13,9 +14,7 @@ import { commitmentOf, firstFalseShot } from "./rolls.js";
 /** @import {Rolled} from "./rolls.js" */
 /** @typedef {[passed: boolean | null, sentence: string]} Finding null when it cannot be told */
 
-// Few matches are checked, so a match's page does not wait for this style.
-const STYLE = new URL("../../../css/check.css", import.meta.url);
-document.head.append(html("link", { rel: "stylesheet", href: STYLE.href }));
+loadStyle("check.css");
 
 /**
  * @param {Proof} proof

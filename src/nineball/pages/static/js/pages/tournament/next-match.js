@@ -3,6 +3,7 @@
 import { brief } from "../../board/terms.js";
 import { find, html, icon, put, write } from "../../lib/dom.js";
 import { go, href } from "../../lib/navigation.js";
+import { loadStyle } from "../../lib/styles.js";
 import { _ } from "../../lib/words.js";
 import { call, listenForTaps } from "./call.js";
 import { follow } from "./follow.js";
@@ -12,8 +13,6 @@ import { queueInWords } from "./queue.js";
 import { tableOf, versus } from "./wording.js";
 
 /** @import { Match, Tournament } from "../../types/tournament.js" */
-
-const STYLE = new URL("../../../css/tournament/next-match.css", import.meta.url);
 
 /**
  * Offer this device's next match as soon as it is ready.
@@ -83,7 +82,7 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
     else go(`/t/${view.next}`);
   }
 
-  document.head.append(html("link", { rel: "stylesheet", href: STYLE.href }));
+  loadStyle("tournament/next-match.css");
   document.body.append(banner);
   if (reviewed) find("main").prepend(voided);
   listenForTaps();
