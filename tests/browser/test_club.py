@@ -326,6 +326,38 @@ def test_a_season_is_kept_right_though_the_first_answer_to_each_change_is_lost(
     expect(page.get_by_role("button", name="Same players again")).to_be_hidden()
 
 
+def test_a_newcomer_whose_name_is_near_a_regulars_is_asked_about(phone, server, opening):
+    client = http(server.url)
+    season = client.post("/api/seasons", json={"title": "Thursdays"}).json()
+    client.post(
+        f"/api/seasons/{season['id']}/tournaments",
+        json={"tournament": opening("Łukasz", "Michał", "Ania").id},
+        headers={"Authorization": f"Bearer {season['key']}"},
+    ).raise_for_status()
+    page = phone()
+    hold(page, "season", {"id": season["id"], "key": season["key"]})
+    page.goto(f"/s/{season['id']}")
+    press(page, "Same players again")
+    answer(page, "Łukasz")
+    page.get_by_label("Anyone new?").fill("Lukasz, Michal, Ewa")
+    answer(page, "Open the lobby")
+    expect(page.locator("#question")).to_contain_text("Łukasz is already in this season.")
+    answer(page, "No, the same person")
+    answer(page, "Yes, add Michal")
+    expect(page.locator(".guest")).to_have_count(5)
+    players = Host(client, page.url.rpartition("/")[2], None).view["players"]
+    assert {each["name"] for each in players} == {"Łukasz", "Michał", "Ania", "Michal", "Ewa"}
+
+
+def test_play_again_names_those_whom_it_leaves_out(phone, opening):
+    api = opening("Ania", "Bartek", "Celina", "Darek", format="winner-stays")
+    api.enter("Ania", "Bartek")
+    api.post("withdrawals", players=[3]).raise_for_status()
+    host = as_host(phone(), api)
+    api.post("finish").raise_for_status()
+    expect(host.get_by_text("Without those who left: Darek.")).to_be_visible()
+
+
 def test_an_evening_that_has_not_started_is_not_counted(phone, server, opening):
     client = http(server.url)
     season = client.post("/api/seasons", json={"title": "Thursdays"}).json()

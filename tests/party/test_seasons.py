@@ -112,6 +112,23 @@ def test_the_next_evening_starts_from_the_last(club, three):
     assert (host.view["format"], host.view["season"]) == ("winner-stays", club.id)
 
 
+@pytest.mark.parametrize(
+    ("typed", "name", "exact"),
+    [
+        ("łukasz", "Łukasz", True),
+        ("Lukasz", "Łukasz", False),
+        ("Ola Wrona", "Aleksandra", True),
+        ("ola w.", "Aleksandra", False),
+        ("Olaf", None, False),
+    ],
+)
+def test_a_typed_name_finds_a_regular_by_any_of_their_spellings(club, typed, name, exact):
+    club.evening(["Łukasz", "Ola Wrona"], "Ola Wrona>Łukasz")
+    club.request("PUT", f"players/{club.view['table'][0]['id']}/name", name="Aleksandra")
+    found = club.client.get(f"/api/seasons/{club.id}/near-match", params={"name": typed})
+    assert found.json() == {"name": name, "exact": exact}
+
+
 def test_the_next_evening_has_the_last_ones_time_limit(club):
     club.evening(["A", "B", "C"], time_limit=45)
     assert club.view["again"]["settings"]["time_limit"] == 45

@@ -104,6 +104,13 @@ class SeasonRole(TypedDict):
     organiser: bool
 
 
+class SeasonNearMatch(TypedDict):
+    """`exact` when the season already counts the typed name as that player's."""
+
+    name: str | None
+    exact: bool
+
+
 class SeasonHeading(TypedDict):
     """The season that a player's page belongs to."""
 

@@ -8,11 +8,17 @@ from nineball.app.handovers import HandoverToken
 from nineball.app.keys import CODE_LENGTH, tidy_code
 from nineball.app.match.bodies import Name, Token
 from nineball.app.messages import Effort, File
-from nineball.app.season.answers import KeyedSeason, SeasonPlayer, SeasonRole, SeasonView
+from nineball.app.season.answers import (
+    KeyedSeason,
+    SeasonNearMatch,
+    SeasonPlayer,
+    SeasonRole,
+    SeasonView,
+)
 from nineball.app.season.seasons import member
 from nineball.app.season.view import player_view, season_csv, season_view
 from nineball.app.shapes import Text
-from nineball.app.tournament.bodies import Title, tidy_title
+from nineball.app.tournament.bodies import Title, TypedName, tidy_title
 from nineball.language import Phrase, Refusal
 
 commands = Commands("/api/seasons", "Seasons")
@@ -66,6 +72,15 @@ async def get_season_player(call: Call, id: str, player: str) -> SeasonPlayer:
     """One player's evenings and head-to-head records."""
     table = await call.app.seasons.get(id)
     return player_view(table, member(table, player))
+
+
+@commands.on("GET", "/{id}/near-match")
+async def get_season_near_match(call: Call, id: str, query: TypedName) -> SeasonNearMatch:
+    """The player of the season whom a typed name most likely means."""
+    table = await call.app.seasons.get(id)
+    known = table.named(query.name)
+    meant = known or table.probably_meant(query.name)
+    return {"name": meant.name if meant else None, "exact": known is not None}
 
 
 @commands.on("GET", "/{id}/table.csv")

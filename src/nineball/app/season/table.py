@@ -8,7 +8,7 @@ from nineball.app.keys import derived_id
 from nineball.app.season.season import Season
 from nineball.app.tournament import Guest, Tournament
 from nineball.brackets import Entrant
-from nineball.text.names import name_key
+from nineball.text.names import name_key, near_match
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +71,16 @@ class Table:
     def named(self, name: str) -> Member | None:
         """The player whom a name stands for, if they have played."""
         return self._members.get(self.season.player(name))
+
+    def probably_meant(self, name: str) -> Member | None:
+        """The player who has a spelling most like this name, if any is near it."""
+        spelt = {
+            spelling: each
+            for each in self.members
+            for spelling in (each.name, *each.spellings.values())
+        }
+        found = near_match(name, spelt)
+        return None if found is None else spelt[found]
 
     def _add(self, tournament: Tournament) -> None:
         if (bracket := tournament.bracket) is None:

@@ -73,6 +73,13 @@
  */
 
 /**
+ * `exact` when the season already counts the typed name as that player's.
+ * @typedef {object} SeasonNearMatch
+ * @property {string | null} name
+ * @property {boolean} exact
+ */
+
+/**
  * A player's page.
  * @typedef {object} SeasonPlayer
  * @property {string} id

@@ -1,10 +1,13 @@
 /** The season's next evening: the same players again, less whoever is absent. */
 
 import { listForm } from "../../guest-list/form.js";
+import { sortOut } from "../../guest-list/near-names.js";
+import { api } from "../../lib/api.js";
 import { draft, keepDraft } from "../../lib/device.js";
 import { button, find, html, icon } from "../../lib/dom.js";
 import { href } from "../../lib/navigation.js";
 import { onSubmit } from "../../lib/notices.js";
+import { tryTwice } from "../../lib/safe-retry.js";
 import { _ } from "../../lib/words.js";
 import * as details from "../tournament/details.js";
 import { openTournament } from "../tournament-setup/opening.js";
@@ -76,13 +79,29 @@ function choose(season, { settings, players }) {
   box.addEventListener("input", keepNewcomers);
   const names = listForm(asked, keepNewcomers);
   onSubmit(asked, async () => {
-    const newcomers = await names();
-    if (!newcomers) return;
+    const typed = await names();
+    const sorted = typed && (await sortOutNewcomers(season, typed));
+    if (!sorted) return;
     const regulars = players
-      .filter(({ name }) => chosen.here.includes(name))
+      .filter(({ name }) => chosen.here.includes(name) || sorted.known.includes(name))
       .map(({ name, computer, handicap }) => ({ name, computer, handicap }));
-    const body = { ...settings, players: [...regulars, ...newcomers], lobby: true };
+    const body = { ...settings, players: [...regulars, ...sorted.strangers], lobby: true };
     await openTournament(body, season, () => keepDraft(`again-${season}`, null));
   });
   details.show(_("Who is here tonight?"), asked);
+}
+
+/** A regular who is typed another way would begin a second row in the table.
+ * @param {string} season @param {string[]} names */
+function sortOutNewcomers(season, names) {
+  return sortOut(
+    names,
+    async (typed) => {
+      const path = `/api/seasons/${season}/near-match?name=${encodeURIComponent(typed)}`;
+      const { name, exact } = await tryTwice(() => api("GET", path));
+      return exact ? null : name;
+    },
+    (listed, name) =>
+      _("{listed} is already in this season. Is {name} someone else?", { listed, name }),
+  );
 }

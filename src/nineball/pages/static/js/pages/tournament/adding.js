@@ -1,9 +1,10 @@
 /** The host's dialog for more players, before the start or after it. */
 
 import { listForm } from "../../guest-list/form.js";
+import { sortOut } from "../../guest-list/near-names.js";
 import { find } from "../../lib/dom.js";
 import { isSecondTap } from "../../lib/double-tap.js";
-import { ask, onSubmit, toast } from "../../lib/notices.js";
+import { onSubmit, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { drafted } from "../tournament-setup/draft.js";
 import { numbered } from "./queries.js";
@@ -72,18 +73,13 @@ function add(session, players) {
 /** These names without any that the host finds to be a listed player's, spelt another way.
  * @param {Session} session @param {string[]} names @returns {Promise<string[] | null>} */
 async function strangers(session, names) {
-  const kept = [];
-  for (const name of names) {
-    const near = await session.nearMatch(name);
-    const [listed] = near.exact ? [] : numbered(session.view, [near.player]);
-    const question =
-      listed &&
-      _("{listed} is already playing. Is {name} someone else?", { listed: listed.name, name });
-    const answer = question
-      ? await ask(question, _("Yes, add {name}", { name }), _("No, the same person"))
-      : 0;
-    if (answer === null) return null;
-    if (answer === 0) kept.push(name);
-  }
-  return kept;
+  const sorted = await sortOut(
+    names,
+    async (name) => {
+      const { player, exact } = await session.nearMatch(name);
+      return exact ? null : numbered(session.view, [player])[0]?.name;
+    },
+    (listed, name) => _("{listed} is already playing. Is {name} someone else?", { listed, name }),
+  );
+  return sorted?.strangers ?? null;
 }

@@ -14,6 +14,7 @@ import { isLive } from "./queries.js";
 /** @import { Session } from "./session.js" */
 
 const again = find("#again", HTMLButtonElement);
+const leftOut = find("#left-out");
 const onward = find("#next-evening", HTMLButtonElement);
 /** The view's `next` as last drawn; undefined before that. @type {string | null | undefined} */
 let known;
@@ -46,6 +47,9 @@ export function drawAgain(session) {
   const { view, keys, me } = session;
   const over = view.status === "over";
   again.hidden = !(over && keys.host && !view.season && !view.next);
+  const gone = view.players.filter(({ withdrawn }) => withdrawn).map(({ name }) => name);
+  leftOut.hidden = again.hidden || !gone.length;
+  write(leftOut, _("Without those who left: {names}.", { names: gone.join(", ") }));
   onward.hidden = !(over && view.next);
   const stayed = me && !me.withdrawn;
   if (known === null && view.next && stayed && !keys.host) go(`/t/${view.next}`);
