@@ -214,6 +214,9 @@ def test_three_evenings_give_the_table_worked_out_separately(phone, server):
     answer(page, "Open the lobby")
     expect(page.locator(".guest")).to_have_count(4)
     id = page.url.rpartition("/")[2]
+    looking_on = phone()
+    looking_on.goto(f"/s/{season['id']}")
+    expect(looking_on.locator(".race li").first).to_have_text("1Ania: 2, 4")
     api = Host(
         client, id, page.evaluate(f"JSON.parse(localStorage['nineball:tournament:{id}']).key")
     )

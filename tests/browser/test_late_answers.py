@@ -420,3 +420,24 @@ def test_a_swiss_bye_is_listed_with_the_matches(phone, opening):
     (idle,) = {each["name"] for each in api.view["players"]} - playing
     byes = as_host(phone(), api).locator("#panel [data-key=byes] .name")
     expect(byes).to_have_text([idle, "bye"])
+
+
+def test_a_name_left_in_one_evenings_box_stays_out_of_anothers(phone, opening):
+    first, second = opening(*FOUR, format="round-robin"), opening(*FOUR, format="round-robin")
+    host = phone()
+    box = host.locator("#add-people [name=list]")
+    press(as_host(host, first), "Late arrival")
+    box.fill("Gosia")
+    for api, left in ((second, ""), (first, "Gosia")):
+        press(as_host(host, api), "Late arrival")
+        expect(box).to_have_value(left)
+
+
+def test_a_time_limit_is_seen_to_be_set_with_no_answer(phone, opening):
+    host, line = hosting(phone, opening(*FOUR, format="round-robin"))
+    press(host, "Finish now")
+    answer(host, "Set a time limit")
+    line.lose("PUT .*/deadline$", times=None)
+    answer(host, "Start the countdown")
+    expect(host.locator("#countdown")).to_be_visible()
+    expect(host.locator("dialog[open]")).to_have_count(0)

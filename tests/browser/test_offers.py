@@ -157,6 +157,27 @@ def test_an_offer_to_stop_goes_as_soon_as_the_score_that_it_names_moves(phone):
     assert ania.evaluate("offered") is False
 
 
+def move_away(page, new):
+    visit(new, f"{page.url}#{move_link(page).partition('#')[2]}")
+    press(new, "Move the seat here")
+    expect(page.locator("#moving")).to_be_hidden()
+    expect(page.get_by_text("Your seat has moved to another device.")).to_be_visible()
+
+
+def test_word_of_a_moved_seat_outlasts_the_dialog_that_moved_it(phone):
+    move_away(open_match(phone(), "Ania"), phone())
+
+
+def test_a_phone_whose_seat_has_moved_cannot_withdraw_its_rematch(phone):
+    ania, _bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    press(ania, "Rematch")
+    withdraw = ania.get_by_role("button", name="Withdraw")
+    expect(withdraw).to_be_visible()
+    move_away(ania, phone())
+    expect(withdraw).to_have_count(0)
+
+
 def test_a_seat_that_moves_after_the_match_brings_its_result(phone):
     ania, _bartek = two_phones(phone, race=1)
     type_dice(ania, "9 9 1")

@@ -396,6 +396,21 @@ def test_a_guest_whom_the_clock_left_without_a_match_is_told_so(phone, opening):
     expect(page.locator(".ticket h2")).to_have_text("Time is up, so you have no more matches.")
 
 
+@pytest.mark.parametrize("format", ["round-robin", "swiss"])
+def test_a_match_that_is_being_played_out_is_not_shown_as_not_played(phone, opening, format):
+    api = opening(*FOUR, format=format, tables=1)
+    playing = api.live()[0]["players"]
+    host = as_host(phone(), api)
+    api.request("PUT", "deadline", minutes=0).raise_for_status()
+    expect(host.locator("#countdown")).to_contain_text("Time is up")
+    host.get_by_label("Standings", exact=True).check()
+    left = 3 if format == "round-robin" else 1
+    for name in FOUR:
+        count = left - (name in playing)
+        words = f"{name}not played: {count}" if count else name
+        expect(host.locator(".standings .who", has_text=name)).to_have_text(words)
+
+
 @pytest.mark.parametrize("format", ["round-robin", "winner-stays"])
 def test_the_host_is_warned_that_leaving_the_last_match_ends_the_evening(phone, opening, format):
     api = opening(*FOUR, format=format, tables=1)

@@ -34,13 +34,18 @@ export function sayTooSoon() {
 
 /** Where a notice belongs: outside an open dialog it would be dimmed, and silent. */
 export function frontmost() {
-  return document.querySelector("dialog[open]") || document.body;
+  return [...document.querySelectorAll("dialog[open]")].pop() || document.body;
+}
+
+/** The notice comes to the front again when the dialog that holds it closes. */
+function raiseToast() {
+  document.addEventListener("close", raiseToast, true);
+  return frontmost().appendChild(find("#toast"));
 }
 
 /** A passing message, which a screen reader also says. @param {string} text */
 export function toast(text) {
-  const box = find("#toast");
-  frontmost().append(box);
+  const box = raiseToast();
   put(box, html("p", {}, text));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => document.body.append(put(box)), TOAST_MS);
@@ -169,7 +174,6 @@ export function ask(question, ...answers) {
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
-      document.body.append(find("#toast"));
       dialog.remove();
       resolve(dialog.returnValue ? Number(dialog.returnValue) : null);
     });

@@ -120,9 +120,11 @@ export class Lobby {
 
   /** @param {string} title @param {string} detail @param {(HTMLElement | false)[]} actions */
   #tell(title, detail, ...actions) {
-    if (!this.#notice.hidden && this.#notice.firstChild?.textContent === title) return;
     const more = detail && html("p", { class: "muted" }, detail);
-    put(this.#notice, html("h2", {}, title), more, ...actions).hidden = true;
+    const parts = [html("h2", {}, title), more, ...actions];
+    const words = parts.map((part) => (part ? part.textContent : "")).join("");
+    if (!this.#notice.hidden && this.#notice.textContent === words) return;
+    put(this.#notice, ...parts).hidden = true;
     reveal(this.#notice, true);
     this.#match.board.announce(title);
   }

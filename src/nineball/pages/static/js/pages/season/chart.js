@@ -12,10 +12,11 @@ const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM, MARK] = [340, 210, 26, 12, 22, 8];
 /** Each line ends in its player's place, as in the legend, so that colour is not needed.
  * @param {Season} season @param {"won" | "titles"} measure */
 export function chart({ race, evenings, table }, measure) {
+  const begun = evenings.flatMap(({ status }, n) => (status === "lobby" ? [] : [n]));
   const lines = race
     .slice(0, MOST_LINES)
-    .map((each) => ({ ...each, totals: [0, ...each[measure]] }));
-  const steps = evenings.length;
+    .map((each) => ({ ...each, totals: [0, ...begun.map((n) => each[measure][n])] }));
+  const steps = begun.length;
   const ends = lines.map(({ totals }) => totals[steps]);
   const most = Math.max(1, ...ends);
   const y = (/** @type {number} */ total) =>

@@ -15,7 +15,7 @@ import { numbered } from "./queries.js";
 /** @param {Session} session */
 export function wireAdding(session) {
   const people = find("#add-people", HTMLFormElement);
-  drafted(people, "late-arrivals");
+  drafted(people, `late-arrivals-${session.id}`);
   const read = listForm(people);
   const box = find("[name=list]", HTMLTextAreaElement, people);
   onSubmit(people, async (fields) => {

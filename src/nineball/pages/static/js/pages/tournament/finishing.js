@@ -1,6 +1,6 @@
 /** Ending an evening as it stands, now or at a set time; and the tables, which set its pace. */
 
-import { Problem } from "../../lib/api.js";
+import { Problem, randomHex } from "../../lib/api.js";
 import { button, find, html } from "../../lib/dom.js";
 import { ARRIVAL_MS, attempt, onSubmit, sayTooSoon } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
@@ -22,7 +22,9 @@ export function wireFinishing(session) {
   const limit = find("#set-limit", HTMLFormElement);
   onSubmit(limit, async (fields) => {
     const minutes = fields.has("clear") ? null : Number(fields.get("minutes"));
-    await session.send("PUT", "deadline", { minutes });
+    const before = session.view.deadline;
+    const done = (/** @type {Tournament} */ view) => view.deadline !== before;
+    await session.send("PUT", "deadline", { minutes }, { once: randomHex(), done });
     limit.closest("dialog")?.close();
   });
 
@@ -31,7 +33,9 @@ export function wireFinishing(session) {
     find("input", HTMLInputElement, tables).value = String(session.view.tables ?? "");
   });
   onSubmit(tables, async (fields) => {
-    await session.send("PUT", "tables", { tables: Number(fields.get("tables")) || null });
+    const count = Number(fields.get("tables")) || null;
+    const done = (/** @type {Tournament} */ view) => view.tables === count;
+    await session.send("PUT", "tables", { tables: count }, { once: randomHex(), done });
     tables.closest("dialog")?.close();
   });
 }

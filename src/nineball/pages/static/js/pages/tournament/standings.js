@@ -28,7 +28,7 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
     ...(grid ? ranking(view).map((other) => against(view, other)) : []),
     ...view.columns
       .filter(({ field }) => (brief ? field in LETTERS : !(narrow && field === "unplayed")))
-      .map(figure),
+      .map((column) => figure(view, column)),
   ];
   if (view.status === "playing" && view.chances && !brief) {
     columns.push({ head: _("Chance"), cell: (each) => odds(view, each), look: "chance" });
@@ -36,10 +36,10 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
 
   const rows = players.map((player) => {
     const by = view.status === "over" && decidedBy(view, player);
-    const { byes, unplayed } = player;
+    const unplayed = notPlayed(view, player);
     const remarks = [
       by,
-      view.layout === "table" && byes > 0 && _("bye"),
+      view.layout === "table" && player.byes > 0 && _("bye"),
       narrow &&
         (view.finished || view.time_up) &&
         unplayed > 0 &&
@@ -71,13 +71,22 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
   return html("table", table, html("thead", {}, head), html("tbody", {}, ...rows));
 }
 
-/** @param {{field: string, label: string}} column @returns {Column} */
-function figure({ field, label }) {
+/** @param {Tournament} view @param {{field: string, label: string}} column @returns {Column} */
+function figure(view, { field, label }) {
+  const value = (/** @type {Player} */ player) =>
+    field === "unplayed" ? notPlayed(view, player) : Reflect.get(player, field);
   return {
     head: field in LETTERS ? html("abbr", { title: label }, LETTERS[field]) : label,
-    cell: (player) => [Reflect.get(player, field)].flat().join("–").replace(/^-/, "−"),
+    cell: (player) => [value(player)].flat().join("–").replace(/^-/, "−"),
     look: field === "wins" ? "strong" : undefined,
   };
+}
+
+/** The ranking counts a match that is being played out among them, until it ends.
+ * @param {Tournament} view @param {Player} player */
+function notPlayed(view, { name, unplayed }) {
+  const playing = view.matches.some((match) => isLive(match) && match.players.includes(name));
+  return unplayed - Number(playing);
 }
 
 /** @param {Tournament} view @param {Player} other @returns {Column} */
