@@ -58,7 +58,9 @@ def test_four_friends_play_winner_stays_on_from_names_and_one_tap(phone, server)
     at_table(page, "Ania", "Bartek")
     win_here(page, "Ania", api.table_of("Ania").view)
     page.click("#forfeit-done")
-    expect(page.locator(".tournament-standing")).to_have_text("Ania: 1 win · Queue: Darek, Bartek")
+    expect(page.locator(".tournament-standing")).to_have_text(
+        "Ania: 1 win in a row · Queue: Darek, Bartek"
+    )
     expect(page.locator("#onward")).to_contain_text("Celina")
     page.click("#onward")
     at_table(page, "Ania", "Celina")

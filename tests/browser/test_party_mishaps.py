@@ -388,6 +388,24 @@ def test_long_names_are_whole_on_a_small_phone_and_on_the_tv(phone, opening, for
     assert_nothing_cut(page)
 
 
+def test_closed_doors_are_told_wherever_the_host_is_led_to_expect_guests(phone, opening):
+    api = opening(*FOUR, lobby=True)
+    host = as_host(phone(), api)
+    closed = host.get_by_text("this link only lets people watch").locator("visible=true")
+    press(host, "Start the tournament")
+    question = host.locator("#details")
+    expect(question).to_contain_text("4 players have no phone yet. They can tap their name")
+    expect(closed).to_have_count(0)
+    api.guest("Ania")
+    api.request("PUT", "doors", open=False).raise_for_status()
+    expect(question).to_contain_text("3 players have no phone yet, and the doors are closed.")
+    expect(closed).to_have_count(1)
+    answer(host, "Make the draw")
+    expect(closed).to_have_count(0)
+    press(host, "Invite guests")
+    expect(closed).to_have_count(1)
+
+
 def test_a_guest_whom_the_clock_left_without_a_match_is_told_so(phone, opening):
     api = opening(*FOUR, format="round-robin", tables=1)
     waiting = next(name for name in FOUR if name not in api.live()[0]["players"])

@@ -158,18 +158,28 @@ async function answer(session, { admit, refuse, enter }) {
 
 /** @param {Session} session */
 function confirmStart(session) {
-  const { view } = session;
-  const phoneless = view.players.filter((player) => !player.claimed && !player.computer).length;
-  const note = plural(
-    "{n} player has no phone yet. They can tap their name later, or play on their opponent’s or yours.",
-    "{n} players have no phone yet. They can tap their name later, or play on their opponent’s or yours.",
-    phoneless,
-  );
   details.confirm(
     _("Start the tournament?"),
     _("Make the draw"),
     () => session.send("POST", "start", undefined, { done: (now) => now.status !== "lobby" }),
-    html("p", {}, summary(view)),
-    served && phoneless > 0 && html("p", { class: "muted" }, note),
+    html("p", {}, summary(session.view)),
+    served && details.live(() => [phonelessNote(session.view)]),
   );
+}
+
+/** @param {Tournament} view */
+function phonelessNote({ players, doors_open }) {
+  const n = players.filter((player) => !player.claimed && !player.computer).length;
+  const note = doors_open
+    ? plural(
+        "{n} player has no phone yet. They can tap their name later, or play on their opponent’s or yours.",
+        "{n} players have no phone yet. They can tap their name later, or play on their opponent’s or yours.",
+        n,
+      )
+    : plural(
+        "{n} player has no phone yet, and the doors are closed. They can play on their opponent’s or yours.",
+        "{n} players have no phone yet, and the doors are closed. They can play on their opponent’s or yours.",
+        n,
+      );
+  return n > 0 && html("p", { class: "muted" }, note);
 }

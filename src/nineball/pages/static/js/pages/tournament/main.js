@@ -76,6 +76,7 @@ function drawFrame(view) {
     playing && view.can_finish && "finishable",
     playing && view.layout !== "queue" && "seated",
     playing && !view.has_room && !view.time_up && "full",
+    !view.doors_open && `closed-${view.status}`,
     view.deadline !== null && "timed",
     view.finished && "finished",
     view.season ? "in-season" : view.status === "over" && "alone",

@@ -13,7 +13,9 @@ const NAMES_IN_QUEUE = 3;
 export function streakInWords(view) {
   if (!view.streak || !view.streak.wins) return "";
   const [{ name }] = numbered(view, [view.streak.player]);
-  return plural("{name}: {n} win", "{name}: {n} wins in a row", view.streak.wins, { name });
+  return plural("{name}: {n} win in a row", "{name}: {n} wins in a row", view.streak.wins, {
+    name,
+  });
 }
 
 /** Those whose turn may still come. @param {Tournament} view */
