@@ -252,18 +252,27 @@ def test_names_keep_their_places_while_a_room_joins_and_a_tap_after_a_shift_asks
     assert not player(api, "Celina")["claimed"]
 
 
-def test_a_request_for_a_place_cannot_be_allowed_as_it_appears(phone, opening):
+def test_a_tap_on_allow_as_a_request_appears_frees_no_place_and_is_told_why(phone, opening):
     api = opening("Ania", "Bartek", lobby=True)
     api.guest("Ania")
     host = as_host(phone(), api)
+    expect(host.locator("#start")).to_be_visible()
     host.evaluate(
-        """() => new MutationObserver(() => {
-          window.atFirst ??= document.querySelector("[data-admit]").disabled;
+        """() => new MutationObserver((changes, observer) => {
+          observer.disconnect();
+          const allow = document.querySelector("[data-admit]");
+          allow.scrollIntoView({ block: "center" });
+          const { x, y } = allow.getBoundingClientRect();
+          const tap = { bubbles: true, detail: 1, clientX: x + 20, clientY: y + 20 };
+          document.elementFromPoint(x + 20, y + 20).dispatchEvent(new MouseEvent("click", tap));
         }).observe(document.querySelector("#for-host"), { childList: true })"""
     )
     api.post(f"players/{player(api, 'Ania')['number']}/request")
-    expect(host.get_by_role("button", name="Allow")).to_be_enabled()
-    assert host.evaluate("atFirst")
+    expect(host.locator("#toast")).to_contain_text("A new button is under your finger")
+    assert player(api, "Ania")["claimed"]
+    press(host, "Allow")
+    expect(host.locator("[data-admit]")).to_have_count(0)
+    assert not player(api, "Ania")["claimed"]
 
 
 def test_an_open_sheet_follows_its_player_and_a_voided_match_is_not_shown_as_live(phone, opening):

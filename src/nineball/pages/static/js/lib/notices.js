@@ -8,13 +8,17 @@ const TOAST_MS = 5000;
 /** How long buttons that have just appeared let taps pass them by. */
 export const ARRIVAL_MS = 800;
 let toastTimer = 0;
+/** @type {WeakMap<HTMLElement, number>} */
+const arrivals = new WeakMap();
 
 /** Keep a finger that is already on its way from pressing this part's buttons.
  * @param {HTMLElement} part */
 export function arriving(part) {
   part.classList.add("arriving");
   part.addEventListener("click", noteTapThatPassed);
-  setTimeout(() => part.classList.remove("arriving"), ARRIVAL_MS);
+  clearTimeout(arrivals.get(part));
+  const timer = setTimeout(() => part.classList.remove("arriving"), ARRIVAL_MS);
+  arrivals.set(part, timer);
   return part;
 }
 

@@ -4,7 +4,7 @@ import { reveal } from "../../board/taps.js";
 import { find, html, icon, put, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { pageId, served } from "../../lib/navigation.js";
-import { ARRIVAL_MS, attempt, onSubmit } from "../../lib/notices.js";
+import { arriving, attempt, onSubmit } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _, plural } from "../../lib/words.js";
 import { drafted } from "../tournament-setup/draft.js";
@@ -23,8 +23,8 @@ import { summary, versus } from "./wording.js";
 
 const start = find("#start", HTMLButtonElement);
 const doors = find("[name=doors]", HTMLInputElement);
-/** The requests on the screen, and the timer that lets them be answered. */
-const requests = { shown: "", arriving: 0 };
+/** The requests on the screen. When they change, the host's cards may move. */
+let requestsShown = "";
 
 /** @param {Session} session */
 export function wireHost(session) {
@@ -76,13 +76,9 @@ export function drawHost(session) {
   }
   const asking = view.players.filter(({ requested }) => requested);
   const shown = String(asking.map(({ number }) => number));
-  if (keys.host && shown !== requests.shown) {
-    clearTimeout(requests.arriving);
-    requests.shown = shown;
-    requests.arriving = setTimeout(() => {
-      requests.arriving = 0;
-      session.redraw();
-    }, ARRIVAL_MS);
+  if (keys.host && shown !== requestsShown) {
+    requestsShown = shown;
+    arriving(find("#for-host"));
   }
   const waiting = keys.host && [...asking.map(request), ...brokenUp(session), sharedMatch(view)];
   morph(find("#for-host"), ...(waiting || []));
@@ -100,7 +96,7 @@ function pinOutOfSight() {
 
 /** @param {Player} player */
 function request({ name, number }) {
-  const plain = { type: "button", class: "button", disabled: requests.arriving !== 0 };
+  const plain = { type: "button", class: "button" };
   return html(
     "section",
     { class: "card stack ticket called", "data-key": number, "data-news": true },
