@@ -331,14 +331,41 @@ def test_a_season_is_kept_right_though_the_first_answer_to_each_change_is_lost(
     expect(page.get_by_role("button", name="Same players again")).to_be_hidden()
 
 
-def test_a_newcomer_whose_name_is_near_a_regulars_is_asked_about(phone, server, opening):
-    client = http(server.url)
+def season_of(client, evening):
     season = client.post("/api/seasons", json={"title": "Thursdays"}).json()
     client.post(
         f"/api/seasons/{season['id']}/tournaments",
-        json={"tournament": opening("Łukasz", "Michał", "Ania").id},
+        json={"tournament": evening.id},
         headers={"Authorization": f"Bearer {season['key']}"},
     ).raise_for_status()
+    return season
+
+
+def test_a_player_has_no_place_in_an_evening_until_it_is_over(phone, server, opening):
+    api = opening("Ania", "Bartek", format="round-robin")
+    page = phone()
+    page.goto(f"/s/{season_of(http(server.url), api)['id']}")
+    page.locator(".standings").get_by_role("link", name="Bartek").click()
+    evening = page.locator(f"#player a[href$='{api.id}']")
+    expect(evening).to_contain_text("In play")
+    api.enter("Ania", "Bartek")
+    page.reload()
+    expect(evening).to_contain_text("Place 2")
+
+
+def test_typed_minutes_replace_those_that_the_box_suggests(phone, opening):
+    host = as_host(phone(), opening("Ania", "Bartek", format="round-robin"))
+    press(host, "Finish now")
+    answer(host, "Set a time limit")
+    minutes = host.get_by_label("Minutes from now")
+    minutes.tap()
+    host.keyboard.type("15")
+    expect(minutes).to_have_value("15")
+
+
+def test_a_newcomer_whose_name_is_near_a_regulars_is_asked_about(phone, server, opening):
+    client = http(server.url)
+    season = season_of(client, opening("Łukasz", "Michał", "Ania"))
     page = phone()
     hold(page, "season", {"id": season["id"], "key": season["key"]})
     page.goto(f"/s/{season['id']}")
@@ -364,13 +391,7 @@ def test_play_again_names_those_whom_it_leaves_out(phone, opening):
 
 
 def test_an_evening_that_has_not_started_is_not_counted(phone, server, opening):
-    client = http(server.url)
-    season = client.post("/api/seasons", json={"title": "Thursdays"}).json()
-    client.post(
-        f"/api/seasons/{season['id']}/tournaments",
-        json={"tournament": opening("Ania", "Bartek", lobby=True).id},
-        headers={"Authorization": f"Bearer {season['key']}"},
-    ).raise_for_status()
+    season = season_of(http(server.url), opening("Ania", "Bartek", lobby=True))
     page = phone()
     page.goto(f"/s/{season['id']}")
     expect(page.locator("#evenings")).to_contain_text("Not started yet")

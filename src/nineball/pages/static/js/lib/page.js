@@ -66,3 +66,8 @@ function nearest(element, name) {
   const holder = element.closest(`[${name}]`);
   return holder ? holder.getAttribute(name) : null;
 }
+
+// A typed number replaces the one in its box, or 1 after 30 would make 301.
+document.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.type === "number") target.select();
+});

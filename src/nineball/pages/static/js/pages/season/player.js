@@ -29,7 +29,10 @@ export function playerPage(season, player, change) {
   });
   const history = player.history.map((evening) => {
     const place = evening.place !== null && _("Place {n}", { n: evening.place });
-    const note = evening.champion ? _("Champion") : place;
+    const running = season.evenings.some(
+      ({ id, status }) => id === evening.id && status !== "over",
+    );
+    const note = running ? _("In play") : evening.champion ? _("Champion") : place;
     const record = html("b", { class: "record" }, `${evening.won}–${evening.lost}`);
     return row(href(`/t/${evening.id}`), eveningTitle(evening), note, record);
   });

@@ -184,7 +184,6 @@ function scoreForm(match, race, typed, save) {
       placeholder: 0,
     };
     const input = html("input", { type: "number", inputmode: "numeric", name: "score", ...range });
-    input.addEventListener("focus", () => input.select());
     return html("label", { class: "field" }, html("span", {}, name), input);
   });
   const form = html(
