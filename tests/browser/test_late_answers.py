@@ -7,6 +7,7 @@ from tests.browser.hosting_a_party import (
     answer,
     as_guest,
     as_host,
+    at_table,
     open_player,
     player,
     press,
@@ -441,3 +442,28 @@ def test_a_time_limit_is_seen_to_be_set_with_no_answer(phone, opening):
     answer(host, "Start the countdown")
     expect(host.locator("#countdown")).to_be_visible()
     expect(host.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_called_guest_stays_until_the_server_answers(phone, opening, console):
+    console.allow("ERR_")
+    api = opening("Ania", "Bartek", lobby=True)
+    guest = as_guest(phone(), api, "Ania")
+    expect(guest.locator(".ticket")).to_be_visible()
+    guest.route("**/m/*", lambda route: route.abort())
+    guest.route("**/api/matches/**", lambda route: route.abort())
+    with guest.expect_event("requestfailed"):
+        api.post("start").raise_for_status()
+    guest.unroute_all()
+    at_table(guest, "Ania", "Bartek")
+
+
+def test_a_page_that_has_lost_a_script_offers_a_reload(phone, opening, console):
+    console.allow("ERR_")
+    api = opening("Ania", "Bartek")
+    page = phone()
+    page.route("**/match/lobby.js", lambda route: route.abort(), times=1)
+    page.goto(f"/m/{api.live()[0]['id']}")
+    offer = page.get_by_role("button", name="This page did not load fully")
+    offer.click()
+    at_table(page, "Ania", "Bartek")
+    expect(offer).to_be_hidden()

@@ -1,5 +1,6 @@
 /** A guest's own corner of the page: who is next, and being called and taken to the match. */
 
+import { api } from "../../lib/api.js";
 import { prefer } from "../../lib/device.js";
 import { find, html, icon, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
@@ -157,7 +158,14 @@ function callTo({ keys, view }, match) {
   leaving = null;
   if (!due) return;
   find("#me").scrollIntoView({ block: "center" });
-  const go = () =>
-    document.hidden || document.querySelector("dialog[open]") || keys.enter(view, due);
+  const free = () =>
+    leaving?.id === due.id && !document.hidden && !document.querySelector("dialog[open]");
+  // With the line down, going would end on the browser's error page, which calls nobody.
+  const reachable = () =>
+    attempt(
+      () => api("GET", `/api/matches/${due.id}`),
+      () => {},
+    );
+  const go = async () => free() && (await reachable()) && free() && keys.enter(view, due);
   leaving = { id: due.id, timer: setInterval(go, LEAVE_MS) };
 }
