@@ -181,8 +181,7 @@ def test_a_phone_whose_seat_has_moved_cannot_withdraw_its_rematch(phone):
 def test_a_seat_that_moves_after_the_match_brings_its_result(phone):
     ania, _bartek = two_phones(phone, race=1)
     type_dice(ania, "9 9 1")
-    choose(ania, "#move")
-    link = ania.input_value("#moving input")
+    link = move_link(ania)
     new = phone()
     line = Line(new)
     held = line.hold("POST .*/keys")

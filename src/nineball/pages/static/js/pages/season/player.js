@@ -27,12 +27,11 @@ export function playerPage(season, player, change) {
     const bar = styled(html("span", { class: "balance" }), { share: won / (won + lost || 1) });
     return row(`#player=${id}`, name, bar, html("b", { class: "record" }, `${won}–${lost}`));
   });
+  const running = season.evenings.filter(({ status }) => status !== "over").map(({ id }) => id);
   const history = player.history.map((evening) => {
     const place = evening.place !== null && _("Place {n}", { n: evening.place });
-    const running = season.evenings.some(
-      ({ id, status }) => id === evening.id && status !== "over",
-    );
-    const note = running ? _("In play") : evening.champion ? _("Champion") : place;
+    const result = evening.champion ? _("Champion") : place;
+    const note = running.includes(evening.id) ? _("In play") : result;
     const record = html("b", { class: "record" }, `${evening.won}–${evening.lost}`);
     return row(href(`/t/${evening.id}`), eveningTitle(evening), note, record);
   });

@@ -96,7 +96,6 @@ function pinOutOfSight() {
 
 /** @param {Player} player */
 function request({ name, number }) {
-  const plain = { type: "button", class: "button" };
   return html(
     "section",
     { class: "card stack ticket called", "data-key": number, "data-news": true },
@@ -104,8 +103,8 @@ function request({ name, number }) {
     html(
       "div",
       { class: "pair" },
-      html("button", { ...plain, class: "button primary", "data-admit": number }, _("Allow")),
-      html("button", { ...plain, "data-refuse": number }, _("Refuse")),
+      html("button", { type: "button", class: "button primary", "data-admit": number }, _("Allow")),
+      html("button", { type: "button", class: "button", "data-refuse": number }, _("Refuse")),
     ),
   );
 }

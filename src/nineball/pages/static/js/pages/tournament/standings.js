@@ -36,14 +36,11 @@ export function standings(view, players, { tappable, me, grid, brief } = {}) {
 
   const rows = players.map((player) => {
     const by = view.status === "over" && decidedBy(view, player);
-    const unplayed = notPlayed(view, player);
+    const unplayed = narrow && (view.finished || view.time_up) ? notPlayed(view, player) : 0;
     const remarks = [
       by,
       view.layout === "table" && player.byes > 0 && _("bye"),
-      narrow &&
-        (view.finished || view.time_up) &&
-        unplayed > 0 &&
-        _("not played: {n}", { n: unplayed }),
+      unplayed > 0 && _("not played: {n}", { n: unplayed }),
       ...notes(view, player),
     ].filter(Boolean);
     const name = html(
