@@ -126,3 +126,13 @@ def test_uptime_checks_and_link_previews_may_ask_with_head(client, path):
     terms = {"players": ["A", "B"], "format": "knockout"}
     id = client.post("/api/tournaments", json=terms).json()["id"]
     assert client.head(path.format(id=id)).status_code == 200
+
+
+def test_a_script_is_checked_on_each_visit_by_its_tag_alone(client):
+    path = "/static/js/lib/dom.js"
+    first = client.get(path)
+    assert first.headers["cache-control"] == "no-cache"
+    assert "last-modified" not in first.headers
+    again = client.get(path, headers={"If-None-Match": first.headers["etag"]})
+    assert (again.status_code, again.headers["cache-control"]) == (304, "no-cache")
+    assert client.get(path, headers={"If-None-Match": '"older"'}).text == first.text

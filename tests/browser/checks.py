@@ -19,7 +19,9 @@ class Console:
 
     def listen(self, context):
         context.on("console", self._logged)
-        context.on("weberror", lambda thrown: self._errors.append(str(thrown.error.stack)))
+        context.on(
+            "weberror", lambda thrown: self._errors.append(thrown.error.stack or str(thrown.error))
+        )
 
     def allow(self, pattern):
         """Chromium itself logs every failed request, even one that a test provokes."""

@@ -457,11 +457,12 @@ def test_a_called_guest_stays_until_the_server_answers(phone, opening, console):
     at_table(guest, "Ania", "Bartek")
 
 
-def test_a_page_that_has_lost_a_script_offers_a_reload(phone, opening, console):
-    console.allow("ERR_")
+@pytest.mark.parametrize("lost", ["match/lobby.js", "match/real-dice.js", "css/base.css"])
+def test_a_page_that_has_lost_one_of_its_files_offers_a_reload(phone, opening, console, lost):
+    console.allow("ERR_|dynamically imported module")
     api = opening("Ania", "Bartek")
     page = phone()
-    page.route("**/match/lobby.js", lambda route: route.abort(), times=1)
+    page.route(f"**/{lost}", lambda route: route.abort(), times=1)
     page.goto(f"/m/{api.live()[0]['id']}")
     offer = page.get_by_role("button", name="This page did not load fully")
     offer.click()

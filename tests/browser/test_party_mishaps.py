@@ -312,7 +312,8 @@ def test_a_host_is_told_of_a_redraw_and_that_hosting_has_moved(phone, opening, c
     expect(host.locator("#details .match").last).to_have_text("AniavBartek")
 
     api.post("keys", token=api.post("handover").json()["token"]).raise_for_status()
-    expect(host.locator("#toast")).to_have_text("Hosting has moved to another device.")
+    expect(host.locator("#details")).to_be_hidden()
+    expect(host.locator("#lost-place")).to_have_text("Hosting has moved to another device.")
     expect(host.locator("#host")).to_be_hidden()
 
 

@@ -86,7 +86,7 @@ class File:
 
 def too_large() -> Refusal:
     """The refusal of a body past `MAX_BODY`."""
-    cause = Phrase("A request can hold at most {size} KB.", size=MAX_BODY // 1024)
+    cause = Phrase("This is too large. The limit is {size} KB.", size=MAX_BODY // 1024)
     return Refusal("too-large", cause)
 
 

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Scope
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nineball.app import App
 from nineball.language import Refusal
@@ -31,15 +31,21 @@ from nineball.web.site import Site
 _ONE_PACKET = 1400  # bytes; compressing less saves no time
 # Windows takes these types from its registry, where they can be wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# The ETag is enough to check a file by, and a page loads sixty of them.
+_NEEDLESS = (b"last-modified", b"accept-ranges")
 
 
 class _Static(StaticFiles):
     """Files that browsers check again on each visit, so an upgrade never mixes two versions."""
 
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "no-cache"
-        return response
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_briefly(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                kept = [each for each in message["headers"] if each[0] not in _NEEDLESS]
+                message["headers"] = [*kept, (b"cache-control", b"no-cache")]
+            await send(message)
+
+        await super().__call__(scope, receive, send_briefly)
 
 
 def create_app(app: App, site: Site) -> ASGIApp:

@@ -12,18 +12,3 @@ function checkError(event) {
 }
 
 window.addEventListener("error", checkError);
-
-/** A script that the line loses leaves the page dead, and only a reload fetches it again.
- * @param {Event} event */
-function checkLoad(event) {
-  if (!(event.target instanceof HTMLScriptElement)) return;
-  document.documentElement.setAttribute("data-unloaded", "");
-}
-
-/** @param {Event} event */
-function reload(event) {
-  if (event.target instanceof Element && event.target.className === "unloaded") location.reload();
-}
-
-window.addEventListener("error", checkLoad, true);
-window.addEventListener("click", reload);

@@ -70,6 +70,7 @@ function choose(season, { settings, players }) {
     document.importNode(blank, true),
   );
   asked.classList.add("who-is-here");
+  asked.toggleAttribute("data-kept", true);
   const box = find("[name=list]", HTMLTextAreaElement, asked);
   const keepNewcomers = () => {
     chosen.newcomers = box.value;

@@ -2,8 +2,9 @@
 
 import { button, find, html, put, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
-import { arriving, attempt, toast } from "../../lib/notices.js";
+import { arriving, attempt } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
+import { sayIfUnsaved, unsaved, watchTyping } from "./unsaved.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 
@@ -11,19 +12,12 @@ const dialog = find("#details", HTMLDialogElement);
 /** @type {WeakMap<Element, () => Child[]>} */
 const builders = new WeakMap();
 let sheetsShown = 0;
-/** Whether the open sheet has been typed in since it was last saved. */
-let unsaved = false;
 
-for (const change of ["input", "submit"]) {
-  dialog.addEventListener(change, () => {
-    unsaved = change === "input";
-  });
-}
+watchTyping(dialog);
 
 /** @param {string} title @param {Child[]} parts */
 export function show(title, ...parts) {
-  if (dialog.open && unsaved) toast(_("What you typed is not saved."));
-  unsaved = false;
+  sayIfUnsaved(dialog);
   sheetsShown++;
   write(find("#details-title"), title);
   put(find(".dialog-body", HTMLElement, dialog), ...parts);
@@ -49,7 +43,7 @@ export function waitTurn() {
 
 /** Note that a script has saved what was typed in this part. @param {Element} part */
 export function saved(part) {
-  if (part.isConnected) unsaved = false;
+  if (part.isConnected) unsaved.delete(dialog);
 }
 
 /** A way to tell later whether the sheet that is open now still is. */

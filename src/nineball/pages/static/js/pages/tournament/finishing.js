@@ -7,6 +7,7 @@ import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
 import { hasBegun, isLive } from "./queries.js";
+import { watchTyping } from "./unsaved.js";
 import { tieBreak } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
@@ -18,6 +19,8 @@ export function wireFinishing(session) {
   find("#resume").addEventListener("click", () =>
     attempt(() => session.send("DELETE", "finish", undefined, { done: (view) => !view.finished })),
   );
+
+  for (const sheet of ["#limit", "#tables"]) watchTyping(find(sheet, HTMLDialogElement));
 
   const limit = find("#set-limit", HTMLFormElement);
   onSubmit(limit, async (fields) => {

@@ -14,15 +14,21 @@ import { numbered } from "./queries.js";
  * @param {Session} session @param {Player} [player] whose place it is, if not the host's */
 export function showHandover(session, player) {
   const route = player ? `players/${player.number}/handover` : "handover";
+  const before = session.view.keys_revoked;
+  function arrival() {
+    const [now] = numbered(session.view, player ? [player.number] : []);
+    const moved = now?.claimed && (!player?.claimed || session.view.keys_revoked > before);
+    return moved ? _("{name} has a phone now.", { name: now.name }) : undefined;
+  }
   return showMoveLink(
     session.send("POST", route),
     (token) => `/t/${session.id}#move=${token}${player ? `&player=${player.number}` : ""}`,
-    { title: player?.name },
+    { title: player?.name, note: arrival },
   );
 }
 
 /** @param {Promise<{token: string}>} asking @param {(token: string) => string} pathOf
- * @param {{title?: string, note?: string}} [words] */
+ * @param {{title?: string, note?: () => string | undefined}} [words] */
 export async function showMoveLink(asking, pathOf, words = {}) {
   const { title = _("Host from another device"), note } = words;
   const inTurn = details.waitTurn();
@@ -30,7 +36,11 @@ export async function showMoveLink(asking, pathOf, words = {}) {
     "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
   );
   const link = sharePanel(pathOf((await asking).token), undefined, advice);
-  inTurn(() => details.show(title, note && html("p", { class: "notice" }, note), link));
+  function notice() {
+    const text = note?.();
+    return [text && html("p", { class: "notice", role: "status" }, text)];
+  }
+  inTurn(() => details.show(title, details.live(notice), link));
 }
 
 /**

@@ -16,6 +16,7 @@ import { wireFinishing } from "./finishing.js";
 import { showHandover } from "./handover.js";
 import { numbered, playersOf, withoutPhones } from "./queries.js";
 import { queueInWords } from "./queue.js";
+import { unsaved, watchTyping } from "./unsaved.js";
 import { summary, versus } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
@@ -52,6 +53,7 @@ async function wireSettings(session) {
   const { restored, sent } = drafted(form, `settings-${pageId()}`);
   const settings = new TermsForm(form, restored);
   dialog.addEventListener("close", sent);
+  watchTyping(dialog);
   find("[data-opens=settings]").addEventListener("click", () => settings.fill(session.view));
   onSubmit(form, async () => {
     await session.send("PUT", "settings", settings.terms);
@@ -61,6 +63,7 @@ async function wireSettings(session) {
   await session.loaded;
   if (session.view.status !== "lobby" || !session.keys.host) return sent();
   dialog.showModal();
+  unsaved.add(dialog);
   settings.estimate();
 }
 

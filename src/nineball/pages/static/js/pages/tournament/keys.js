@@ -30,6 +30,17 @@ export class Keyring {
     return this.#kept.guest ?? null;
   }
 
+  /** The role that was last taken from this device, until its owner has read of it.
+   * @returns {"host" | "guest" | null} */
+  get lost() {
+    const { lost } = this.#kept;
+    return lost && !this.#kept[lost] ? lost : null;
+  }
+
+  forgetLoss() {
+    this.#keep({ lost: null });
+  }
+
   /** The player whose place this device holds. @param {Tournament} view */
   me(view) {
     const { guest, player } = this.#kept;
@@ -72,9 +83,9 @@ export class Keyring {
     }
   }
 
-  /** @param {"host" | "guest"} role */
-  drop(role) {
-    this.#keep({ [role]: null });
+  /** Forget a guest's place that this device has given back itself. */
+  dropGuest() {
+    this.#keep({ guest: null, lost: null });
   }
 
   /** Keep what the first screen lists. @param {Tournament} view */
@@ -93,7 +104,7 @@ export class Keyring {
       const key = this[role];
       try {
         if (!key || (await this.#roleOf(key)) || key !== this[role]) continue;
-        this.drop(role);
+        this.#keep({ [role]: null, lost: role });
         lost = true;
       } catch (error) {
         if (!(error instanceof Problem)) throw error;

@@ -15,6 +15,7 @@ import { drawGuest, wireGuest } from "./guest.js";
 import { wantsHandover } from "./handover.js";
 import { drawHost, wireHost } from "./host.js";
 import { drawJoining, takeAlong, takeHandover, wireJoining } from "./joining.js";
+import { drawLostPlace, wireLostPlace } from "./lost-place.js";
 import { showMatch, stillToChange } from "./match-details.js";
 import * as panels from "./panels.js";
 import { showPlayer } from "./player-details.js";
@@ -45,6 +46,7 @@ function draw() {
   drawFrame(view);
   morph(find("#podium"), view.status === "over" && podium(view));
   morph(find("#awards"), awards(view));
+  drawLostPlace(session);
   drawJoining(session);
   drawGuest(session);
   drawHost(session);
@@ -101,16 +103,7 @@ function drawFrame(view) {
 }
 
 async function checkKeys() {
-  const { keys } = session;
-  const hosted = Boolean(keys.host);
-  if (!(await keys.check())) return;
-  find("#details", HTMLDialogElement).close();
-  toast(
-    hosted && !keys.host
-      ? _("Hosting has moved to another device.")
-      : _("This device no longer holds its place."),
-  );
-  session.redraw();
+  if (await session.keys.check()) session.redraw();
 }
 
 /** Act on what the address brought, and take it out of the address. */
@@ -184,6 +177,7 @@ tabs.addEventListener("change", () => {
 addEventListener("hashchange", arrive);
 for (const change of ["pageshow", "resize"]) addEventListener(change, () => session.redraw());
 document.addEventListener("visibilitychange", () => document.hidden || checkKeys());
+wireLostPlace(session);
 wireJoining(session);
 wireGuest(session);
 wireHost(session);

@@ -123,16 +123,7 @@ function hostTools(session, match, race, typed) {
           players.map((each) => each.number),
         ),
       matchList(view, [match]),
-      view.layout !== "queue" &&
-        html(
-          "p",
-          {},
-          dropsLeavers(view)
-            ? _(
-                "Of anyone who has played fewer than half of their matches, none counts, not even for their opponents. Otherwise they lose all that they have left.",
-              )
-            : _("Both lose this match and all that they have left."),
-        ),
+      view.layout !== "queue" && html("p", {}, costOfBothLeaving(view)),
       details.live(() => [lateLeaving(session.view, players)]),
     );
   const undoable = match.basis === "played" && view.dice === "real";
@@ -159,6 +150,15 @@ function hostTools(session, match, race, typed) {
     html("div", { class: "pair" }, ...players.map(playerLink)),
     html("details", { class: "fold" }, html("summary", {}, _("Something went wrong?")), rare),
   ];
+}
+
+/** @param {Tournament} view */
+function costOfBothLeaving(view) {
+  if (view.format === "swiss") return _("Both lose this match, and get no more.");
+  if (!dropsLeavers(view)) return _("Both lose this match and all that they have left.");
+  return _(
+    "Of anyone who has played fewer than half of their matches, none counts, not even for their opponents. Otherwise they lose all that they have left.",
+  );
 }
 
 /** Whether a change whose answers were lost is there all the same.

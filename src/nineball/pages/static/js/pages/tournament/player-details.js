@@ -8,7 +8,14 @@ import { correct, withdraw } from "./corrections.js";
 import * as details from "./details.js";
 import { showHandover } from "./handover.js";
 import { matchList } from "./lists.js";
-import { dropsLeavers, longestHeadStart, numbered, stillIn } from "./queries.js";
+import {
+  dropsLeavers,
+  isWalkover,
+  longestHeadStart,
+  numbered,
+  playersOf,
+  stillIn,
+} from "./queries.js";
 import { keepDuring } from "./unfinished.js";
 import { lateLeaving, notes } from "./wording.js";
 
@@ -21,7 +28,7 @@ export function showPlayer(session, player, notice) {
   const now = () => numbered(session.view, [player.number])[0] ?? player;
   const giveBack = async () => {
     await freePlace(session, player, keys.guest);
-    keys.drop("guest");
+    keys.dropGuest();
     session.redraw();
     return true;
   };
@@ -87,18 +94,18 @@ function hostTools(session, player, saveEdits) {
       leave,
       () => withdraw(session, seen, [number]),
       details.live(() => [
-        session.view.status !== "over" && html("p", {}, consequence(session.view)),
+        session.view.status !== "over" && html("p", {}, consequence(session.view, player)),
         html("p", {}, lateLeaving(session.view, [player])),
       ]),
     );
   const question = _("Bring {name} back?", { name });
   const isBack = (/** @type {Tournament} */ now) => numbered(now, [number])[0]?.withdrawn === false;
   const work = { player: number };
-  const comeBack = () =>
-    keepDuring(
-      work,
-      correct(session, seen, { route: `${route}/return`, question, done: isBack, work }),
-    );
+  function comeBack() {
+    const warning = walkoversOnReturn(session.view, player);
+    const correction = { route: `${route}/return`, question, warning, done: isBack, work };
+    return keepDuring(work, correct(session, seen, correction));
+  }
   const done = (/** @type {Tournament} */ now) => !numbered(now, [number]).length;
   const takeOff = () => session.send("DELETE", route, undefined, { done });
   const remove = async () =>
@@ -122,15 +129,41 @@ function hostTools(session, player, saveEdits) {
   ];
 }
 
-/** @param {Tournament} view */
-function consequence(view) {
+/** A return turns any match against another leaver into a win.
+ * @param {Tournament} view @param {Player} player */
+function walkoversOnReturn(view, player) {
+  const { name } = player;
+  const absent = view.matches
+    .filter(({ basis, players, winner }) => {
+      return basis === "withdrawal" && players.includes(name) && winner !== name;
+    })
+    .flatMap((match) => playersOf(view, match))
+    .filter((each) => each.withdrawn && each.name !== name);
+  if (view.layout === "queue" || !absent.length) return "";
+  const names = absent.map((each) => each.name).join(", ");
+  return _("{name} then wins by walkover against whoever is still withdrawn: {names}.", {
+    name,
+    names,
+  });
+}
+
+/** @param {Tournament} view @param {Player} player */
+function consequence(view, { name }) {
   if (view.layout === "queue") {
     if (view.time_up || view.forfeits) return _("Their wins stand.");
     return _("Their wins stand, and they can come back at any time.");
   }
   if (dropsLeavers(view)) {
-    return _(
+    const rule = _(
       "If they have played fewer than half of their matches, none of them counts. Otherwise the rest go to their opponents as walkovers.",
+    );
+    const theirs = view.matches.filter((match) => match.players.includes(name));
+    const n = theirs.filter((match) => match.status === "done" && !isWalkover(match)).length;
+    return `${rule} ${_("Played so far: {n} of {all}.", { n, all: view.players.length - 1 })}`;
+  }
+  if (view.format === "swiss") {
+    return _(
+      "Any match already drawn goes to their opponent as a walkover, and they get no more. Results so far stand.",
     );
   }
   return _("Their remaining matches go to their opponents as walkovers. Results so far stand.");
