@@ -131,6 +131,18 @@ def test_the_win_screen_has_the_record_and_a_picture_to_save(phone):
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
 
+def test_the_picture_of_a_match_with_no_score_says_how_it_ended(phone):
+    page = open_match(phone(), dice="real")
+    choose(page, "#resign")
+    confirm(page, "Ania")
+    page.evaluate(
+        "window.drawn = []; CanvasRenderingContext2D.prototype.fillText = (t) => drawn.push(t); 0"
+    )
+    page.click("#picture")
+    expect(page.locator("#picture-canvas")).to_be_visible()
+    assert view_of(page)["words"]["result"] in page.evaluate("drawn")
+
+
 def test_the_screen_stays_awake_while_the_match_is_open(phone, server):
     page = phone(base_url=server.url)
     page.add_init_script(

@@ -13,7 +13,7 @@ from tests.browser.hosting_a_party import (
     press,
 )
 from tests.browser.line import Line
-from tests.browser.playing import at_rest, shots_shown, type_dice, view_of
+from tests.browser.playing import at_rest, choose, shots_shown, type_dice, view_of
 
 pytestmark = pytest.mark.slow
 
@@ -193,6 +193,18 @@ def test_a_mistyped_win_can_be_undone_from_the_next_match_of_a_tournament(phone,
     page.wait_for_url(f"**/m/{first['id']}")
     assert view_of(at_rest(page, 1))["last"]["dice"] == [1, 3, 3]
     assert [each["id"] for each in api.live()] == [first["id"]]
+
+
+def test_undo_from_the_next_match_names_a_resignation_as_an_ending(phone, opening):
+    api = opening(*FOUR, format="winner-stays")
+    page = as_host(phone(), api)
+    press(page, "Play on this device")
+    choose(at_table(page, "Ania", "Bartek"), "#resign")
+    answer(page, "Ania")
+    expect(page.locator("#onward")).to_contain_text("Next")
+    page.click("#onward")
+    at_table(page, "Bartek", "Celina").click("#undo")
+    expect(page.locator("#question")).to_contain_text("Ania v Bartek: take back its ending")
 
 
 def test_undo_reaches_back_by_way_of_the_evenings_page_until_a_shot_is_typed(phone, opening):

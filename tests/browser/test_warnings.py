@@ -151,3 +151,35 @@ def test_a_count_of_tables_whose_answers_are_lost_is_seen_to_have_worked(phone, 
     answer(host, "Save")
     expect(host.locator("#tables")).to_be_hidden()
     assert api.view["tables"] == 1
+
+
+@pytest.mark.parametrize("pause_ms", [150, 550])
+def test_an_early_tap_on_a_question_is_named_even_where_the_finger_already_was(
+    phone, opening, pause_ms
+):
+    api = opening(*FOUR, lobby=True)
+    host = as_host(phone(), api)
+    # The page taps for itself, since a busy machine would make a test's tap too late.
+    host.evaluate(
+        """async (pause) => {
+          const start = document.querySelector("#start");
+          start.click();
+          const { x, y, width, height } = document
+            .querySelector("#details .primary").getBoundingClientRect();
+          document.querySelector("#details").close();
+          const spot = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true };
+          const finger = { ...spot, pointerType: "touch" };
+          function touch(target) {
+            target.dispatchEvent(new PointerEvent("pointerdown", finger));
+            target.dispatchEvent(new MouseEvent("click", { ...spot, detail: 1 }));
+          }
+          touch(start);
+          for (const until = performance.now() + pause; performance.now() < until; );
+          touch(document.elementFromPoint(spot.clientX, spot.clientY));
+        }""",
+        pause_ms,
+    )
+    expect(host.locator("#toast")).to_have_text(
+        "A new button is under your finger. Pause, then tap."
+    )
+    assert api.view["status"] == "lobby"

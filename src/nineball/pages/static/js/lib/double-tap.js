@@ -43,6 +43,8 @@ document.addEventListener(
       const box = pressed && !target.closest(".game") ? pressed.getBoundingClientRect() : null;
       first = { control, box, dialog };
     } else if (control !== first.control && (dialog || first.dialog || within(first.box, x, y))) {
+      // It has fallen through a dim button, which says so itself.
+      if (!pressed && target.closest(".arriving")) return;
       event.preventDefault();
       event.stopPropagation();
       if (pressed && !isSecondTap(event)) sayTooSoon();
