@@ -34,7 +34,9 @@ def test_an_offer_to_stop_hides_no_claim_timer_and_can_still_be_agreed(phone, tm
             "You offer to stop here. Shoot now: Bartek can claim the match."
         )
         expect(bartek.locator("#offer p")).to_contain_text("Ania is not shooting.")
-        expect(bartek.locator("#offer button")).to_have_text(["Agree", "Play on"])
+        buttons = ["Agree", "Play on", "Claim the match"]
+        expect(bartek.locator("#offer button")).to_have_text(buttons)
+        expect(bartek.locator("#offer .primary")).to_have_text("Claim the match")
         press(bartek, "Play on")
         expect(bartek.locator("#offer button")).to_have_text(["Claim the match"])
         for page in (ania, bartek):
@@ -451,9 +453,36 @@ def test_a_player_who_left_a_won_match_is_called_back_if_the_win_is_undone(phone
     at_rest(ania).goto("/")
     expect(ania.locator("#recent li")).to_contain_text("Winner: Ania")
     at_rest(bartek).click("#undo")
-    expect(ania.locator("#left-match a")).to_have_text("Your shot. Tap to go back.")
+    called = re.compile("Bartek undoes: .* Your shot. Tap to go back.$")
+    expect(ania.locator("#left-match a")).to_have_text(called)
     expect(ania.locator("#recent li")).to_contain_text(re.compile("0–0.*Ania shoots"))
     expect(bartek.locator("#offer")).to_contain_text("you cannot claim: wait, or resign")
+
+
+def test_a_player_on_another_page_hears_of_an_offer_to_stop_and_of_a_win_taken_back(phone):
+    ania, bartek = two_phones(phone)
+    at_rest(bartek).goto("/rules")
+    call = bartek.locator("#left-match a")
+    choose(ania, "#stop")
+    confirm(ania, "Offer to stop")
+    expect(call).to_have_text("Ania offers to stop here.")
+    choose(ania, "#resign")
+    confirm(ania, "Resign")
+    expect(call).to_contain_text("Bartek wins the match.")
+    ania.click("#undo")
+    expect(call).to_contain_text("Ania undoes")
+
+
+def test_a_rematch_offer_stands_beside_a_forfeits_card(phone):
+    ania, bartek = two_phones(phone, race=1, forfeits={"items": ["hat", "scarf"]})
+    type_dice(ania, "9 9 1")
+    ania.click("#forfeit-done")
+    ania.click("#rematch")
+    confirm(ania, "Carry on")
+    expect(bartek.locator("#offer p")).to_have_text("Ania offers a rematch. Close the card first.")
+    bartek.click("#forfeit-done")
+    expect(bartek.locator("#rematch")).to_have_text("Accept the rematch")
+    expect(bartek.locator("#offer")).to_be_hidden()
 
 
 def test_a_player_who_was_away_hears_of_an_undo_on_their_return(phone):

@@ -151,7 +151,7 @@ def test_a_host_uploads_a_list_fills_a_seat_and_moves_places_between_phones(phon
     laptop = phone()
     laptop.goto(host.locator("#details .share input").input_value())
     expect(laptop.get_by_role("button", name="Start the tournament")).to_be_visible()
-    expect(host.locator("#toast")).to_have_text(
+    expect(host.locator("#lost-place")).to_have_text(
         "Turniej jest teraz prowadzony z innego urządzenia."
     )
     expect(host.locator("#host")).to_be_hidden()

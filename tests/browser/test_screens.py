@@ -223,8 +223,23 @@ def test_a_forfeits_card_keeps_its_buttons_in_view_beside_long_names_and_a_claim
         assert host.locator(part).evaluate(IN_FULL_VIEW), part
     for name in host.locator(".player .name").all():
         assert name.evaluate("(name) => name.scrollHeight - name.clientHeight") < 5
+    expect(host.locator("#offer p")).to_contain_text("Najpierw zamknij kartę.")
     host.click("#forfeit-done")
     expect(host.locator("#offer button")).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_claim_and_an_offer_to_stop_are_both_in_view(phone, screen):
+    names = "Aleksandra Brzęczyszczykiewicz", "Wojciech Grzegorzewski"
+    host = open_match(phone(), names[0], dice="real", coach=True)
+    guest = sit_down(phone(locale="pl", viewport=screen), host.url, names[1])
+    choose(at_rest(host), "#stop")
+    confirm(host, "Offer to stop")
+    expect(guest.locator("#offer button")).to_have_count(2)
+    host.close()
+    expect(guest.locator("#offer:not(.arriving) button")).to_have_count(3)
+    for part in guest.locator("#offer p, #offer button").all():
+        assert part.evaluate(IN_FULL_VIEW), part.inner_text()
 
 
 def test_the_word_under_a_placed_die_keeps_off_its_neighbours_on_a_phone_on_its_side(phone):

@@ -227,6 +227,20 @@ def test_no_ending_overtakes_dice_that_wait(phone, ending, question):
     assert view_of(page)["score"] == [1, 0]
 
 
+@pytest.mark.parametrize("ending", ["#stop", "#resign"])
+def test_an_ending_that_waits_for_dice_is_off_once_more_are_typed(phone, ending):
+    line = Line(page := phone())
+    open_match(page, dice="real", race=2)
+    answers = line.hold(f"{MOVES}|WS")
+    page.keyboard.type("133")
+    choose(page, ending)
+    page.keyboard.type("144")
+    expect(page.locator("#toast")).to_have_text("You are typing again, so the match goes on.")
+    answers.end()
+    assert sheet_of(at_rest(page, 2)) == ["1 3 3", "1 4 4"]
+    assert page.locator("#question").count() == 0
+
+
 def test_a_half_typed_roll_that_goes_with_an_undo_is_named(phone):
     page = open_match(phone(), dice="real")
     type_dice(page, "1 3 3")

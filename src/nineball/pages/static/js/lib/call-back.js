@@ -24,6 +24,8 @@ const calls = new Map();
 const dismissed = new Set();
 /** The matches that have ended while this page was open, so that their result is news. */
 const justEnded = new Set();
+/** The version of each match that its player is taken to know. @type {Map<string, number>} */
+const known = new Map();
 let timer = 0;
 
 function current() {
@@ -54,16 +56,23 @@ export function unseenRematch({ id, players, rematch, rematch_by, rematch_accept
 
 /** @param {View} view @param {number | undefined} player none while a seat has had no answer */
 function news(view, player) {
-  const { id, players, shooter, awaiting, ending, cancelled, words } = view;
+  const { id, players, awaiting, ending, cancelled, words, undone, stop_offer } = view;
   if (cancelled || players[1] === null || awaiting !== null) return "";
   // A review shows the offer of a rematch itself.
   const offer = location.pathname !== `/m/${id}/review` && unseenRematch(view);
   if (ending) return offer || (justEnded.has(id) && words.result) || "";
   if (player === undefined) return _("Your match may have begun. Tap to finish joining.");
-  if (shooter !== player) return "";
-  if (view.claim_barred[1 - player]) return _("Your shot. Tap to go back.");
   const name = players[1 - player];
-  return _("Your shot. Tap to go back, or {name} can claim the match.", { name });
+  return [
+    undone && undone.by !== player && view.version !== known.get(id) && undone.text,
+    stop_offer === 1 - player && _("{name} offers to stop here.", { name }),
+    view.shooter === player &&
+      (view.claim_barred[1 - player]
+        ? _("Your shot. Tap to go back.")
+        : _("Your shot. Tap to go back, or {name} can claim the match.", { name })),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {string} id @param {Stage} stage */
@@ -85,7 +94,8 @@ async function askAbout(id, stage) {
   if (view.rematch && !unseenRematch(view)) noteLeft(id, null);
   else if (now !== stage) noteLeft(id, now);
   if (now !== stage && view.ending) justEnded.add(id);
-  const turn = `${id} ${view.version} ${view.rematch}`;
+  if (!known.has(id)) known.set(id, now === stage ? view.version : -1);
+  const turn = `${id} ${view.version} ${view.rematch} ${view.stop_offer}`;
   calls.set(id, { text: brief(news(view, player), view.players), turn });
 }
 
@@ -106,6 +116,7 @@ async function ask() {
 export function callBack() {
   calls.clear();
   justEnded.clear();
+  known.clear();
   draw();
   ask();
 }

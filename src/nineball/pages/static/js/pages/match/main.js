@@ -61,12 +61,13 @@ export class Match {
     this.forfeits = new Forfeits(this);
     this.attendance = new Attendance(this);
     this.lobby = new Lobby(this);
+    this.rematch = new Rematch(this);
     this.parts = [
       this.lobby,
       this.forfeits,
       new Menu(this),
       new Ending(this),
-      new Rematch(this),
+      this.rematch,
       this.attendance,
     ];
     this.playback.onJump = (frames) => this.forfeits.catchUp(frames);

@@ -18,8 +18,6 @@ export class Menu {
   #shake = find("[name=shake]", HTMLInputElement);
   /** The open question whether to stop, for as long as it is true. @type {string | null} */
   #stopQuestion = null;
-  /** Of the endings that wait for dice, only the last one chosen is asked about. */
-  #endings = 0;
   #match;
 
   /** @param {Match} match */
@@ -82,13 +80,12 @@ export class Menu {
     });
   }
 
-  /** No ending overtakes dice that were typed before it, and may decide the match.
-   * @param {(view: View) => unknown} end */
-  async #afterDice(end) {
-    const turn = ++this.#endings;
-    await this.#match.shooting.finishEntering();
-    const { latest } = this.#match;
-    if (turn === this.#endings && latest && !latest.ending) end(latest);
+  /** @param {(view: View) => unknown} end */
+  #afterDice(end) {
+    this.#match.shooting.endAfterDice(() => {
+      const { latest } = this.#match;
+      if (latest && !latest.ending) end(latest);
+    });
   }
 
   /** @param {string} selector @param {string} path @param {string} [code] */

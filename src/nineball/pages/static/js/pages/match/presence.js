@@ -88,26 +88,39 @@ export class Attendance {
   #showOffer(view) {
     clearTimeout(this.#tick);
     const inPlay = !view.ending && this.#match.seat.held;
-    const [stopping, timer] = inPlay ? [this.#stopping(view), this.#timer(view)] : [];
-    const notices = [stopping, timer].flatMap((notice) => notice ?? []);
+    const timer = inPlay ? this.#timer(view) : undefined;
+    const claimable = timer?.kind === "claim";
+    const stopping = inPlay ? this.#stopping(view, claimable) : undefined;
+    // A forfeit's card has the table, so the words stand beside it and the buttons wait.
+    const beside = this.#match.forfeits.open;
+    const rematch = beside && view.ending ? this.#rematch() : undefined;
+    const notices = [stopping, timer, rematch].flatMap((notice) => notice ?? []);
     const front = frontmost();
     if (front === document.body || !["hurry", "late"].includes(timer?.kind ?? "")) {
       this.#overDialog.remove();
     } else front.append(put(this.#overDialog, timer?.sentence));
-    // Whoever is asked answers first, and may then claim.
-    const actionable = stopping?.kind === "asked" ? [stopping] : notices;
-    // A forfeit's card has the table, so the words stand beside it and the buttons wait.
-    const beside = this.#match.forfeits.open;
+    // A timer that only starts or stops must not take the buttons from under a finger.
+    const actionable = stopping?.kind === "asked" && !claimable ? [stopping] : notices;
     const kinds = actionable.map(({ kind }) => kind).join(" ");
+    const due = beside && (claimable || rematch || stopping?.kind === "asked");
+    const sentences = notices.map(({ sentence }) => sentence);
     this.#say(
       kinds ? `${kinds}${beside ? " beside-card" : ""}` : null,
-      notices.map(({ sentence }) => sentence).join(" "),
+      [...sentences, ...(due ? [_("Close the card first.")] : [])].join(" "),
       beside ? [] : actionable.flatMap(({ actions }) => actions ?? []),
     );
   }
 
-  /** @param {View} view @returns {Notice | undefined} */
-  #stopping({ stop_offer, players, words, version }) {
+  /** @returns {Notice | undefined} */
+  #rematch() {
+    const sentence = this.#match.rematch.offerHere;
+    return sentence ? { kind: "rematch", sentence } : undefined;
+  }
+
+  /** @param {View} view
+   * @param {boolean} claimable whether this player could take the match instead
+   * @returns {Notice | undefined} */
+  #stopping({ stop_offer, players, words, version }, claimable) {
     // A shot ends an offer, though the board may still be playing that shot.
     if (stop_offer === null || version !== this.#match.latest?.version) return undefined;
     if (this.#match.seat.players.includes(stop_offer)) {
@@ -123,7 +136,10 @@ export class Attendance {
     return {
       kind: "asked",
       sentence: brief(`${offer} ${words.stop ?? ""}`, players),
-      actions: [button(_("Agree"), agree, "primary"), this.#action(_("Play on"), "DELETE", "stop")],
+      actions: [
+        button(_("Agree"), agree, claimable ? "" : "primary"),
+        this.#action(_("Play on"), "DELETE", "stop"),
+      ],
     };
   }
 

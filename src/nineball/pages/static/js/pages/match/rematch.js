@@ -13,6 +13,8 @@ import { _ } from "../../lib/words.js";
 /** @import {Match} from "./main.js" */
 
 export class Rematch {
+  /** An offer that waits for this device's answer, in few words. */
+  offerHere = "";
   #button = find("#rematch");
   #asking = false;
   /** The view from before a tap that got no answer, which says nothing of it. @type {View | null} */
@@ -50,6 +52,7 @@ export class Rematch {
       rematch && rematch_by !== null && !view.rematch_accepted ? players[rematch_by] : null;
     const heard = name && !seat.held ? _("{name} has asked for a rematch.", { name }) : "";
     const offer = name && asked ? offerInWords(view, name) : heard;
+    this.offerHere = name && asked ? brief(_("{name} offers a rematch.", { name }), players) : "";
     if (offer) this.#off = "";
     write(find("#rematch-offer"), brief(offer || this.#off, players));
     if (offer && offer !== this.#announced) board.announce(offer);

@@ -16,8 +16,10 @@ export class Shooting {
   #early;
   #pad = new Pad({
     onRoll: () => this.#dice?.press(),
-    onFace: (face) => this.#early.take(face) || this.#dice?.face(face),
+    onFace: (face) => this.#face(face),
   });
+  /** The ending that waits for typed dice. @type {(() => void) | null} */
+  #ending = null;
   /** @type {RealDice | VirtualDice | undefined} */
   #dice;
   /** @type {Undo | undefined} */
@@ -62,11 +64,25 @@ export class Shooting {
     return this.#dice !== undefined && "takingBack" in this.#dice && this.#dice.takingBack;
   }
 
-  /** Wait, and say so, until the keys typed so far have been played. */
-  async finishEntering() {
-    if (!this.busy || !this.#dice || !("entered" in this.#dice)) return;
-    toast(_("The dice that you typed go in first…"));
-    await this.#dice.entered;
+  /** No ending overtakes dice that were typed before it, and may decide the match. A later ending
+   * replaces it. @param {() => void} end */
+  async endAfterDice(end) {
+    this.#ending = end;
+    if (this.busy && this.#dice && "entered" in this.#dice) {
+      toast(_("The dice that you typed go in first…"));
+      await this.#dice.entered;
+    }
+    if (this.#ending !== end) return;
+    this.#ending = null;
+    end();
+  }
+
+  /** Whoever types on has thought better of ending, and its question would open under their thumb.
+   * @param {number} face */
+  #face(face) {
+    if (this.#ending) toast(_("You are typing again, so the match goes on."));
+    this.#ending = null;
+    if (!this.#early.take(face)) this.#dice?.face(face);
   }
 
   carryOn() {
