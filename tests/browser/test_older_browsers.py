@@ -38,7 +38,7 @@ def test_a_match_is_followed_where_opening_a_socket_throws(phone):
 
 
 def test_a_browser_that_cannot_read_the_scripts_is_told_so(phone, console):
-    console.allow("SyntaxError|Unexpected reserved word")
+    console.allow("SyntaxError|reserved word")
     page = phone()
     page.goto("/")
     expect(page.locator(".too-old")).to_be_hidden()

@@ -6,12 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.hosting_a_party import answer, as_guest, as_host, open_player, player, press
+from tests.browser.hosting_a_party import (
+    answer,
+    as_guest,
+    as_host,
+    at_table,
+    open_player,
+    player,
+    press,
+)
 from tests.browser.line import Line
+from tests.clients import MISS
 
 pytestmark = pytest.mark.slow
 
 FOUR = "Ania", "Bartek", "Celina", "Darek"
+SIX = *FOUR, "Ewa", "Filip"
 NOT_SAVED = "What you typed is not saved."
 
 
@@ -97,6 +107,7 @@ def test_a_place_s_qr_code_says_when_it_has_been_used(phone, opening, had_a_phon
     expect(sheet).not_to_contain_text("Ania has a phone now.")
     api.post("keys", token=handover.value.json()["token"]).raise_for_status()
     expect(sheet).to_contain_text("Ania has a phone now.")
+    expect(sheet.get_by_role("img", name="QR code")).to_be_hidden()
 
 
 def test_settings_that_are_closed_unsaved_say_so(phone, opening):
@@ -183,3 +194,53 @@ def test_an_early_tap_on_a_question_is_named_even_where_the_finger_already_was(
         "A new button is under your finger. Pause, then tap."
     )
     assert api.view["status"] == "lobby"
+
+
+def won_at_the_second_of_two_tables(opening):
+    """The second table has been won, and its next match has begun. The first is on paper."""
+    api = opening(*SIX, format="round-robin", tables=2)
+    paper, won = sorted(api.live(), key=lambda match: match["table"])
+    table = api.win(won["players"][0])
+    [later] = [each for each in api.live() if each["id"] != paper["id"]]
+    begun = api.table_of(later["players"][0])
+    begun.shoot(dice=MISS, version=begun.view["version"]).raise_for_status()
+    return api, paper, table
+
+
+@pytest.mark.parametrize(
+    ("time_up", "fate"),
+    [(False, "lose their table for now"), (True, "as time is up, will count as not played")],
+)
+def test_a_take_back_names_the_match_that_loses_its_table(phone, opening, time_up, fate):
+    api, paper, table = won_at_the_second_of_two_tables(opening)
+    if time_up:
+        api.request("PUT", "deadline", minutes=0).raise_for_status()
+    host = as_host(phone(), api)
+    host.click(f"#panel [data-match='{table.id}']")
+    host.get_by_text("Something went wrong?").click()
+    answer(host, "Take back the deciding shot")
+    expect(host.locator("#details .notice")).to_contain_text(fate)
+    expect(host.locator("#details .match").last).to_contain_text("v".join(paper["players"]))
+
+
+def test_a_guest_s_undo_tells_the_host_who_is_off_and_the_guest_where_to_sit(phone, opening):
+    api, paper, table = won_at_the_second_of_two_tables(opening)
+    host = as_host(phone(), api)
+    guest = as_guest(phone(), api, table.view["players"][0], f"/m/{table.id}")
+    expect(guest.locator(".next-match[data-following]")).to_be_attached()
+    guest.click("#undo")
+    at_table(guest)
+    expect(guest.locator(".table-number")).to_have_text("Table 1")
+    news = f"{' v '.join(paper['players'])} is off for now. Tell them both."
+    expect(host.locator("#for-host")).to_contain_text(news)
+
+
+def test_a_replay_under_a_time_limit_says_that_it_may_not_be_called(phone, opening):
+    api = opening(*FOUR, format="round-robin", time_limit=30)
+    match = api.table_of("Ania").id
+    api.enter("Ania")
+    host = as_host(phone(), api)
+    host.click(f"#panel [data-match='{match}']")
+    host.get_by_text("Something went wrong?").click()
+    answer(host, "Play it again")
+    expect(host.locator("#details")).to_contain_text("Unless it is called before time is up")

@@ -286,3 +286,18 @@ def test_the_leader_comes_with_the_tie_break_that_finishing_would_use(direct, fo
     foretold = host.view["leader"], host.view["leader_tie_break"]
     [best] = [each for each in host.post("finish").json()["players"] if each["place"] == 1]
     assert foretold == (best["name"], best["decided_by_label"]) == (best["name"], "The lot")
+
+
+@pytest.mark.parametrize("format", ["round-robin", "winner-stays"])
+def test_after_time_is_up_a_player_s_undo_calls_off_no_other_match(direct, format):
+    host = opening(direct, "ABCD", format, tables=1)
+    table = host.win(host.live()[0]["players"][0])
+    host.request("PUT", "deadline", minutes=0).raise_for_status()
+    called = host.live()
+    assert refusal(table.post("undo", version=table.view["version"])) == (409, "would-void")
+    assert host.live() == called
+    preview = host.post(f"matches/{table.id}/undo", preview=True).json()
+    assert [each["id"] for each in preview["put_off"] + preview["redraws"]] == [called[0]["id"]]
+
+    last = host.win(called[0]["players"][0])
+    assert last.post("undo", version=last.view["version"]).status_code == 200

@@ -199,13 +199,14 @@ class KeyedTournament(TournamentView, Role):
 class CorrectedTournament(TournamentView):
     """`voids` holds the begun matches that were voided or, in a preview, would be.
 
-    `redraws` holds the same for matches that were called and had not begun. `resumes` holds
-    the ids of those that a withdrawal cut short, and that go on. `champion_after` is the
-    champion once the correction is made.
+    `redraws` holds the same for matches that were called and had not begun, and `put_off` those
+    that only lose their tables. `resumes` holds the ids of those that a withdrawal cut short, and
+    that go on. `champion_after` is the champion once the correction is made.
     """
 
     voids: Sequence[TournamentMatch]
     redraws: Sequence[TournamentMatch]
+    put_off: Sequence[TournamentMatch]
     resumes: Sequence[str]
     champion_after: str | None
 

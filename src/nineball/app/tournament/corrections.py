@@ -1,6 +1,6 @@
 """What the host can put right once play has begun, and what each change would void."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -8,7 +8,17 @@ from nineball.app.match.hosted import HostedMatch
 from nineball.app.refusals import Conflict, NotFound
 from nineball.app.tournament.entries import redrawn, result_entry
 from nineball.app.tournament.tournament import Tournament
-from nineball.brackets import Basis, Bracket, Entrant, Impossible, Pairing, Result, champion
+from nineball.brackets import (
+    Basis,
+    Bracket,
+    Entrant,
+    Halt,
+    Impossible,
+    Pairing,
+    Result,
+    Status,
+    champion,
+)
 from nineball.language import Phrase, Refusal
 from nineball.rules import Player, Race, Score
 from nineball.views import Json
@@ -98,6 +108,29 @@ def voided(tournament: Tournament, entry: Json) -> list[Pairing]:
     return [each for each in _displaced(before, redrawn(before, entry), entry) if each.begun]
 
 
+def check_players_may_reopen(tournament: Tournament, reopening: Json) -> None:
+    """Leave to the host an undo that would cost others their match."""
+    halt = started(tournament).halt
+    if halt is Halt.FINISHED or (tournament.followed and tournament.status == "over"):
+        cause = Phrase(
+            "The evening has ended, so only the host can take this back, on the tournament’s page."
+        )
+        raise Conflict("tournament-over", cause)
+    if voided(tournament, reopening):
+        cause = Phrase(
+            "A later match has begun, so only the host can take this back,"
+            " on the tournament’s page."
+        )
+        raise Conflict("would-void", cause)
+    done = effects(tournament, reopening)
+    if halt is Halt.TIME_UP and (done.put_off or any(each.live for each in done.displaced)):
+        cause = Phrase(
+            "Time is up, and this would call off another match, so only the host can take it"
+            " back, on the tournament’s page."
+        )
+        raise Conflict("would-void", cause)
+
+
 def _displaced(before: Bracket, after: Bracket, entry: Json) -> list[Pairing]:
     """The same, with those only called. They may well have begun on paper."""
     return [e for e in before.voided_by(after) if e.key != entry.get("fixture")]
@@ -111,6 +144,8 @@ class Effects:
     resumed: list[str]
     """The matches that a withdrawal cut short, and that go on."""
     champion: Entrant | None
+    put_off: Sequence[Pairing] = ()
+    """The called matches that lose their tables, and are kept."""
 
 
 def effects(tournament: Tournament, entry: Json) -> Effects:
@@ -120,7 +155,10 @@ def effects(tournament: Tournament, entry: Json) -> Effects:
     cut_short = (e for e in before.draw.changed_in(after.draw) if e.paused and e.decided)
     kept = (each for each in cut_short if not after.voids(each) and not after[each.key].decided)
     resumed = [tournament.match_id(each) for each in kept]
-    return Effects(_displaced(before, after, entry), resumed, champion(after, tournament.lots))
+    called = (e for e in before.draw.changed_in(after.draw) if e.live and not after.voids(e))
+    put_off = [each for each in called if after[each.key].status is Status.WAITING]
+    winner = champion(after, tournament.lots)
+    return Effects(_displaced(before, after, entry), resumed, winner, put_off)
 
 
 def started(tournament: Tournament) -> Bracket:

@@ -268,6 +268,7 @@ async def _corrected(call: Call, done: Corrected) -> CorrectedTournament:
         **snapshot.fields,
         "voids": [match_view(tournament, e, call.language) for e in displaced if e.begun],
         "redraws": [match_view(tournament, e, call.language) for e in displaced if not e.begun],
+        "put_off": [match_view(tournament, e, call.language) for e in effects.put_off],
         "resumes": effects.resumed,
         "champion_after": tournament.name_of(effects.champion),
     }

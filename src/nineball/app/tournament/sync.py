@@ -23,7 +23,7 @@ from nineball.app.services import Services
 from nineball.app.tournament import admission, corrections, entries
 from nineball.app.tournament.entries import result_entry
 from nineball.app.tournament.tournament import ORGANISER, Tournament
-from nineball.brackets import Basis, Halt, Pairing, Result, Status
+from nineball.brackets import Basis, Pairing, Result, Status
 from nineball.language import Phrase
 from nineball.rules import Ending, Player
 from nineball.scoresheet import DiceKind
@@ -202,19 +202,7 @@ def _before_move(tournament: Tournament, hosted: HostedMatch, event: str) -> Jso
         if tournament.undone.get(hosted.id) == hosted.version:
             return None
         reopening = corrections.reopen(tournament, hosted)
-        left_behind = tournament.followed and tournament.status == "over"
-        if left_behind or corrections.started(tournament).halt is Halt.FINISHED:
-            cause = Phrase(
-                "The evening has ended, so only the host can take this back,"
-                " on the tournament’s page."
-            )
-            raise Conflict("tournament-over", cause)
-        if corrections.voided(tournament, reopening):
-            cause = Phrase(
-                "A later match has begun, so only the host can take this back,"
-                " on the tournament’s page."
-            )
-            raise Conflict("would-void", cause)
+        corrections.check_players_may_reopen(tournament, reopening)
         return reopening
     # A computer breaks without waiting, and that alone should not bind anyone.
     unattended = event in MOVES and hosted.computer_to_move

@@ -10,9 +10,9 @@
 
 /**
  * `voids` holds the begun matches that were voided or, in a preview, would be.  `redraws` holds
- * the same for matches that were called and had not begun. `resumes` holds the ids of those that a
- * withdrawal cut short, and that go on. `champion_after` is the champion once the correction is
- * made.
+ * the same for matches that were called and had not begun, and `put_off` those that only lose
+ * their tables. `resumes` holds the ids of those that a withdrawal cut short, and that go on.
+ * `champion_after` is the champion once the correction is made.
  * @typedef {object} CorrectedTournament
  * @property {string} id
  * @property {string} code
@@ -64,6 +64,7 @@
  * @property {string | null} chances_note
  * @property {Match[]} voids
  * @property {Match[]} redraws
+ * @property {Match[]} put_off
  * @property {string[]} resumes
  * @property {string | null} champion_after
  */

@@ -104,6 +104,6 @@ function move({ id }, change, refresh) {
     () => (keyTo(id) && Date.now() < until ? refresh() : clearInterval(asking)),
     ASK_EVERY_MS,
   );
-  const note = () => _("Evenings that are already open stay here. Move each from its own menu.");
+  const note = _("Evenings that are already open stay here. Move each from its own menu.");
   return showMoveLink(change("POST", "handover"), (token) => `/s/${id}#move=${token}`, { note });
 }

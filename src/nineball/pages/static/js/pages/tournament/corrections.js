@@ -76,7 +76,7 @@ export async function correct(session, seen, correction) {
   /** @type {CorrectedTournament | null} */
   const preview = await unlessChanged(session, seen, route, { ...body, preview: true });
   if (!preview) return false;
-  const { voids, redraws, resumes } = preview;
+  const { voids, redraws, put_off, resumes } = preview;
   const latest = (/** @type {Match} */ match) =>
     session.view.matches.find(({ id }) => id === match.id) ?? match;
   const askAgain = (/** @type {string} */ news) =>
@@ -92,7 +92,8 @@ export async function correct(session, seen, correction) {
     });
   }
   const title = titleNews(preview.champion, preview.champion_after);
-  if (!voids.length && !redraws.length && !warning && !title) return Boolean(await commit());
+  const touchesOthers = voids.length || redraws.length || put_off.length;
+  if (!touchesOthers && !warning && !title) return Boolean(await commit());
 
   /** @param {Match[]} matches @param {string} fate */
   const affected = (matches, fate) =>
@@ -102,14 +103,21 @@ export async function correct(session, seen, correction) {
           details.live(() => [matchList(session.view, matches.map(latest))]),
         ]
       : [];
+  const closed = session.view.time_up || session.view.finished;
   const others = [
     ...affected(voids, _("These matches will be voided. They stay in the history.")),
     ...affected(redraws.filter(isWalkover), _("These walkovers will be taken back.")),
     ...affected(
       redraws.filter((match) => !isWalkover(match)),
-      session.view.time_up || session.view.finished
+      closed
         ? _("These matches will count as not played.")
         : _("These matches will be drawn again. Tell anyone playing them on paper."),
+    ),
+    ...affected(
+      put_off,
+      closed
+        ? _("These matches lose their table and, as time is up, will count as not played.")
+        : _("These matches lose their table for now. Tell anyone playing them on paper."),
     ),
   ];
   const resumed = preview.matches

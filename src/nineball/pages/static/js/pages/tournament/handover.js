@@ -23,21 +23,24 @@ export function showHandover(session, player) {
   return showMoveLink(
     session.send("POST", route),
     (token) => `/t/${session.id}#move=${token}${player ? `&player=${player.number}` : ""}`,
-    { title: player?.name, note: arrival },
+    { title: player?.name, used: arrival },
   );
 }
 
 /** @param {Promise<{token: string}>} asking @param {(token: string) => string} pathOf
- * @param {{title?: string, note?: () => string | undefined}} [words] */
+ * @param {{title?: string, note?: string, used?: () => string | undefined}} [words] `used` gives
+ *   what to show in place of a link that is no longer needed */
 export async function showMoveLink(asking, pathOf, words = {}) {
-  const { title = _("Host from another device"), note } = words;
+  const { title = _("Host from another device"), note, used } = words;
   const inTurn = details.waitTurn();
   const advice = _(
     "Scan this on the new device. It works once, for ten minutes, and the old device then loses the place.",
   );
   const link = sharePanel(pathOf((await asking).token), undefined, advice);
   function notice() {
-    const text = note?.();
+    const done = used?.();
+    const text = done ?? note;
+    link.hidden = Boolean(done);
     return [text && html("p", { class: "notice", role: "status" }, text)];
   }
   inTurn(() => details.show(title, details.live(notice), link));

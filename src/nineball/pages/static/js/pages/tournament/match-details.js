@@ -100,7 +100,16 @@ function hostTools(session, match, race, typed) {
   const undecided = { status: "ready", score: null, basis: null };
   const undo = () =>
     change("undo", {}, _("The match goes on from before its last shot."), undecided);
-  const replay = () => change("replay", {}, _("The match starts again from 0–0."), undecided);
+  function replay() {
+    const timed = session.view.deadline !== null && !isLive(match);
+    const risk = timed ? _("Unless it is called before time is up, it counts as not played.") : "";
+    return change(
+      "replay",
+      {},
+      `${_("The match starts again from 0–0.")} ${risk}`.trim(),
+      undecided,
+    );
+  }
   const walkovers = match.players.map((name, winner) =>
     details.action(_("Walkover: {name} wins", { name }), () =>
       change("walkover", { winner }, overrules, {

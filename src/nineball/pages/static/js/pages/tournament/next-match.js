@@ -41,6 +41,8 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
   let next;
   let phones = "";
   let stood = false;
+  /** The score at which this match got a table again, which then shows until the round ends. */
+  let movedAt = "";
 
   function draw() {
     if (!view) return;
@@ -58,7 +60,8 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
     const names = view.players.map(({ name }) => name);
     write(words, brief(due?.label ?? "", names));
     // A phone goes to its match by itself, perhaps before anyone has read where to sit.
-    write(table, here?.status === "ready" ? tableOf(view, here) : "");
+    const seating = here && (here.status === "ready" || String(here.score) === movedAt);
+    write(table, seating ? tableOf(view, here) : "");
     const asking = keys.host && !(due && !linked) && view.players.find((each) => each.requested);
     if (asking) write(request, brief(_("{name} asks to be let in", { name: asking.name }), names));
     const shown = asking ? request : due ? button : table.textContent ? table : null;
@@ -105,6 +108,8 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
         return go(`/t/${tournament}#settled=${match}`, { replace: true });
       }
       if (here?.status === "done" && keys.wasSentTo(match)) keys.noteFinished(match);
+      const earlier = view?.matches.find(({ id }) => id === match);
+      if (here?.table && earlier && here.table !== earlier.table) movedAt = String(here.score);
       const claims = here && playersOf(latest, here).map(({ claimed }) => claimed);
       const now = claims ? `${claims} ${latest.keys_revoked}` : "";
       if (now !== phones) onSeats?.();
