@@ -213,6 +213,32 @@ def test_a_correction_voids_exactly_the_matches_that_it_gives_other_players(form
     assert all(corrected[each.key] == each for each in bracket if each.key not in reached)
 
 
+@settings(max_examples=30)
+@given(
+    st.sampled_from([ROUND_ROBIN, SWISS, WINNER_STAYS]), st.integers(0, 5), st.integers(0, 2**32)
+)
+def test_going_on_after_a_finish_puts_every_pair_back_at_its_table(format, extra, seed):
+    def seating(bracket):
+        return {each.players: (each.status, each.table) for each in bracket if each.live}
+
+    def watch(bracket):
+        finished = bracket.halted(Halt.FINISHED)
+        # A Swiss series that has not begun is drawn again.
+        if finished.pairings.keys() == bracket.pairings.keys():
+            assert seating(finished.halted(None)) == seating(bracket)
+
+    evening(format, format.fewest_players + extra, random.Random(seed), 4, watch)
+
+
+def test_a_score_entered_after_a_finish_stands_when_the_evening_goes_on():
+    bracket = Bracket.start(ROUND_ROBIN, range(6), Options(tables=2))
+    first, second = (each for each in bracket if each.live)
+    entered = Result(0, (2, 0), Basis.ENTERED)
+    after = bracket.halted(Halt.FINISHED).record(first.key, entered).halted(None)
+    assert after[first.key].result == entered
+    assert after[second.key] == second
+
+
 @pytest.mark.parametrize("format", [ROUND_ROBIN, SWISS])
 @pytest.mark.parametrize("tables", [None, 1])
 def test_a_return_after_time_is_up_gives_back_the_match_that_was_called(format, tables):

@@ -155,6 +155,19 @@ def test_a_finish_stops_the_matches_under_way_and_can_be_taken_back(direct, form
     assert table.shoot(dice=MISS).is_success
 
 
+def test_taking_a_finish_back_moves_nobody_to_another_table(direct):
+    def seating():
+        return {each["id"]: each["table"] for each in host.live()}
+
+    host = opening(direct, "ABCDEF", "round-robin", tables=2)
+    host.enter(host.live()[0]["players"][0])
+    before = seating()
+    host.post("finish").raise_for_status()
+    host.request("DELETE", "finish").raise_for_status()
+    direct.restart()
+    assert seating() == before
+
+
 def test_only_the_host_finishes_and_never_a_knockout(direct):
     assert refusal(opening(direct, "ABCD", "knockout").post("finish")) == (409, "cannot-finish")
     guest = opening(direct, "ABCD", "swiss").guest("A")

@@ -55,6 +55,8 @@ class Bracket:
     """How many matches had begun when each last withdrew."""
     attempts: Mapping[str, int] = field(default_factory=dict)
     """The next attempt of each fixture that has been taken out of the draw."""
+    stopped: tuple[Pairing, ...] = ()
+    """The pairings that were live when the evening was finished, as they stood."""
 
     @classmethod
     def start(
@@ -215,12 +217,17 @@ class Bracket:
         options = replace(self.options, tables=self.format.tables(limit))
         return replace(self, options=options)._with(())
 
-    def halted(self, halt: Halt | None) -> "Bracket":
-        """Stop calling matches or, with None, go on from where each stood."""
+    def halted(self, halt: Halt | None, same_tables: bool = True) -> "Bracket":
+        """Stop calling matches or, with None, go on from where each stood.
+
+        With `same_tables`, the matches that a finish stopped go back to where they were.
+        """
         self.format.check_can_finish()
-        live = (each for each in self.draw.undecided.values() if each.live)
-        stopped = [each.pause() for each in live if halt is Halt.FINISHED]
-        return replace(self, halt=halt)._with(stopped)
+        if halt is Halt.FINISHED:
+            live = tuple(each for each in self.draw.undecided.values() if each.live)
+            return replace(self, halt=halt, stopped=live)._with(each.pause() for each in live)
+        unchanged = [each for each in self.stopped if self.pairings.get(each.key) == each.pause()]
+        return replace(self, halt=halt, stopped=())._with(unchanged if same_tables else ())
 
     def voided_by(self, changed: "Bracket") -> tuple[Pairing, ...]:
         """The pairings, as they stand here, whose match a change would void."""

@@ -128,7 +128,8 @@ _ON_THE_BRACKET: dict[str, Callable[[Bracket, Json], Bracket]] = {
     "removed": lambda bracket, data: bracket.remove(data["player"]),
     "tables": lambda bracket, data: bracket.with_tables(data["tables"]),
     "halted": lambda bracket, data: bracket.halted(Halt(data["why"])),
-    "continued": lambda bracket, data: bracket.halted(None),
+    # After an older entry, the matches were called afresh.
+    "continued": lambda bracket, data: bracket.halted(None, "same_tables" in data),
     "deadline": lambda bracket, _: (
         bracket.halted(None) if bracket.halt is Halt.TIME_UP else bracket
     ),

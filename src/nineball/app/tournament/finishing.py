@@ -22,7 +22,7 @@ def finish(tournament: Tournament, named: str | None) -> Json | None:
 
 def go_on(tournament: Tournament) -> Json | None:
     """Take a finish back."""
-    return {"event": "continued"} if started(tournament).halt else None
+    return {"event": "continued", "same_tables": True} if started(tournament).halt else None
 
 
 def set_deadline(tournament: Tournament, at: float | None) -> Json:
