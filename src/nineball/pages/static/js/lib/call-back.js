@@ -5,6 +5,7 @@ import { api } from "./api.js";
 import { recall } from "./device.js";
 import { button, html, icon, set, write } from "./dom.js";
 import { leftElsewhere, noteLeft } from "./left-match.js";
+import { takeUpRematch } from "./matches.js";
 import { href } from "./navigation.js";
 import { arriving, attempt, frontmost } from "./notices.js";
 import { unanswered } from "./safe-retry.js";
@@ -54,10 +55,20 @@ export function unseenRematch({ id, players, rematch, rematch_by, rematch_accept
   return rematch_accepted ? "" : _("{name} offers a rematch.", { name: players[rematch_by] });
 }
 
+/** Whether a tap on Rematch or Accept worked, though its page was left with no answer.
+ * @param {View} view @param {number | undefined} player */
+function hasJoinedRematch({ id, rematch_by, rematch_accepted }, player) {
+  const kept = recall("match", id);
+  return Boolean(kept && kept.wantsRematch) && (rematch_accepted || rematch_by === player);
+}
+
 /** @param {View} view @param {number | undefined} player none while a seat has had no answer */
 function news(view, player) {
   const { id, players, awaiting, ending, cancelled, words, undone, stop_offer } = view;
-  if (cancelled || players[1] === null || awaiting !== null) return "";
+  const back = location.pathname === `/m/${view.rematch_of}`;
+  if (cancelled)
+    return view.rematch_of && justEnded.has(id) && !back ? _("The rematch is off.") : "";
+  if (players[1] === null || awaiting !== null) return "";
   // A review shows the offer of a rematch itself.
   const offer = location.pathname !== `/m/${id}/review` && unseenRematch(view);
   if (ending) return offer || (justEnded.has(id) && words.result) || "";
@@ -75,7 +86,7 @@ function news(view, player) {
     .join(" ");
 }
 
-/** @param {string} id @param {Stage} stage */
+/** @param {string} id @param {Stage} stage @returns {Promise<void>} */
 async function askAbout(id, stage) {
   const [path, patience] = [`/api/matches/${id}`, 2 * ASK_EVERY_MS];
   const { key, otherKeys } = recall("match", id) || { key: null, otherKeys: [] };
@@ -90,6 +101,13 @@ async function askAbout(id, stage) {
   /** @type {View} */
   const view = await api("GET", path, { patience });
   if (!view.online || view.tournament) return noteLeft(id, null);
+  if (view.rematch && hasJoinedRematch(view, player)) {
+    takeUpRematch(view);
+    calls.delete(id);
+    noteLeft(id, null);
+    noteLeft(view.rematch, "playing");
+    return askAbout(view.rematch, "playing");
+  }
   const now = view.ending ? "over" : "playing";
   if (view.rematch && !unseenRematch(view)) noteLeft(id, null);
   else if (now !== stage) noteLeft(id, now);

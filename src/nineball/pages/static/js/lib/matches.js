@@ -59,10 +59,15 @@ export function keepRematch({ id, rematch }) {
   if (rematch && keysTo(id).length && !keysTo(rematch).length) keepKeys(rematch, keysTo(id));
 }
 
-/** @param {Rematched} view */
-export function followRematch(view) {
+/** Note that this device has no more to ask or answer about a rematch. @param {Rematched} view */
+export function takeUpRematch(view) {
   keepRematch(view);
   if (keysTo(view.id).length)
     remember("match", view.id, { wantsRematch: false, followed: view.rematch });
+}
+
+/** @param {Rematched} view */
+export function followRematch(view) {
+  takeUpRematch(view);
   if (view.rematch) go(`/m/${view.rematch}`, { replace: true });
 }

@@ -11,6 +11,9 @@ import { _, unbroken } from "../../lib/words.js";
 /** @import {View} from "../../types/match.js" */
 /** @import {Match} from "./main.js" */
 
+/** The letters of two names that leave the card room to say how the match ended. */
+const SHORT_NAMES = 22;
+
 export class Ending {
   #panel = find("#ending");
   #match;
@@ -47,8 +50,11 @@ export class Ending {
     write(find("#winner"), brief(title, players));
     write(find("#final-score"), finalScore(view));
     const how = view.ending === "race" ? "" : (words.result ?? "");
-    write(find("#result"), unbroken(brief(how, players)));
-    const story = words.story.map((line) => html("p", {}, brief(line, players)));
+    const long = brief(players.join(" "), players).length > SHORT_NAMES;
+    this.#panel.classList.toggle("long-names", long);
+    write(find("#result"), long ? "" : unbroken(brief(how, players)));
+    const lines = long && how ? [unbroken(how), ...words.story] : words.story;
+    const story = lines.map((line) => html("p", {}, brief(line, players)));
     put(find("#story"), ...story, record && html("p", { class: "record" }, record));
     set(find("#review"), { href: href(`/m/${view.id}/review`) });
   }

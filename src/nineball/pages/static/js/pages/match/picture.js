@@ -42,7 +42,7 @@ function draw(pen, view) {
     pen.fillStyle = colour;
   };
   /** @param {string} text @param {number} y */
-  const line = (text, y) => pen.fillText(brief(text, players), MIDDLE, y, TEXT_WIDTH);
+  const line = (text, y) => drawToFit(pen, brief(text, players), y);
   pen.textAlign = "center";
   drawTable(pen);
   drawNine(pen, 215);
@@ -53,13 +53,23 @@ function draw(pen, view) {
   font(170, IVORY);
   line(finalScore(view), 590);
   font(48, IVORY, 600);
-  if (!finalScore(view)) line(words.result ?? "", 550);
+  const how = finalScore(view) ? [] : wrap(pen, brief(words.result ?? "", players));
+  for (const [n, text] of how.entries()) line(text, 550 + 54 * (n - (how.length - 1) / 2));
   line(players.join(" – "), 665);
   font(36, IVORY, 400);
   const story = words.story.flatMap((sentence) => wrap(pen, brief(sentence, players)));
   for (const [n, text] of story.entries()) line(text, 755 + 46 * n);
   font(36, GOLD, 700);
   line(_("9-ball dice"), 985);
+}
+
+/** A line that is too long is made smaller, and keeps its proportions.
+ * @param {CanvasRenderingContext2D} pen @param {string} text @param {number} y */
+function drawToFit(pen, text, y) {
+  const scale = Math.min(1, TEXT_WIDTH / pen.measureText(text).width);
+  pen.setTransform(scale, 0, 0, scale, MIDDLE, y);
+  pen.fillText(text, 0, 0);
+  pen.resetTransform();
 }
 
 /** @param {CanvasRenderingContext2D} pen */

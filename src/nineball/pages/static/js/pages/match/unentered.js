@@ -1,6 +1,6 @@
 /** Naming the real dice that were typed but are not in the match. */
 
-import { recall, remember } from "../../lib/device.js";
+import { keepDraft, recall, remember } from "../../lib/device.js";
 import { toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 
@@ -24,13 +24,18 @@ export function sayNotEntered(why, keys) {
   toast(withKeys(why, keys));
 }
 
-/** Why a match is being left, with the keys that it will never take.
- * @param {string} id @param {string} why */
-export function withWhatIsLeft(id, why) {
-  /** @type {Unconfirmed | undefined} */
-  const left = recall("match", id)?.unconfirmed;
+/** @param {string} id @returns {Unconfirmed | undefined} */
+export function unconfirmedIn(id) {
+  return recall("match", id)?.unconfirmed;
+}
+
+/** Why a match is being left, with the keys that it will never take, even if it resumes.
+ * @param {string} id @param {string} why @param {boolean} [arrived] whether those sent are in it */
+export function withWhatIsLeft(id, why, arrived) {
+  const left = unconfirmedIn(id);
   keepForNextTab(id, null);
-  return withKeys(why, left ? [...left.sent, ...left.waiting] : []);
+  keepDraft(`entry:${id}`, null);
+  return withKeys(why, left ? [...(arrived ? [] : left.sent), ...left.waiting] : []);
 }
 
 /** @param {string} why @param {Keys} keys */
@@ -45,13 +50,12 @@ function withKeys(why, keys) {
 /** The queue itself ends with its tab, since two tabs must never both play it.
  * @param {string} id @param {Unconfirmed | null} unconfirmed */
 export function keepForNextTab(id, unconfirmed) {
-  if (unconfirmed || recall("match", id)?.unconfirmed) remember("match", id, { unconfirmed });
+  if (unconfirmed || unconfirmedIn(id)) remember("match", id, { unconfirmed });
 }
 
 /** Name the keys that another tab left. @param {{id: string, version: number}} view */
 export function sayWhatWasLeft({ id, version }) {
-  /** @type {Unconfirmed | undefined} */
-  const left = recall("match", id)?.unconfirmed;
+  const left = unconfirmedIn(id);
   if (!left) return;
   keepForNextTab(id, null);
   const keys = [...(version === left.version ? left.sent : []), ...left.waiting];

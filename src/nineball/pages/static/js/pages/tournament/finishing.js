@@ -2,7 +2,7 @@
 
 import { Problem, randomHex } from "../../lib/api.js";
 import { button, find, html } from "../../lib/dom.js";
-import { ARRIVAL_MS, attempt, onSubmit, sayTooSoon } from "../../lib/notices.js";
+import { ARRIVAL_MS, attempt, onSubmit, sayTooSoon, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import * as details from "./details.js";
 import { matchList } from "./lists.js";
@@ -16,9 +16,7 @@ import { tieBreak } from "./wording.js";
 /** @param {Session} session */
 export function wireFinishing(session) {
   find("#finish").addEventListener("click", () => confirmFinish(session));
-  find("#resume").addEventListener("click", () =>
-    attempt(() => session.send("DELETE", "finish", undefined, { done: (view) => !view.finished })),
-  );
+  find("#resume").addEventListener("click", () => attempt(() => playOn(session)));
 
   for (const sheet of ["#limit", "#tables"]) watchTyping(find(sheet, HTMLDialogElement));
 
@@ -41,6 +39,13 @@ export function wireFinishing(session) {
     await session.send("PUT", "tables", { tables: count }, { once: randomHex(), done });
     tables.closest("dialog")?.close();
   });
+}
+
+/** @param {Session} session */
+async function playOn(session) {
+  const timed = session.view.deadline !== null;
+  await session.send("DELETE", "finish", undefined, { done: (view) => !view.finished });
+  if (timed && session.view.deadline === null) toast(_("Play goes on, now with no time limit."));
 }
 
 /** @param {Session} session @param {boolean} [changed] */

@@ -3,9 +3,9 @@
 import { find, put, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { download, href, pageId, served } from "../../lib/navigation.js";
-import { attempt, toast } from "../../lib/notices.js";
+import { attempt } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
-import { _, unbroken } from "../../lib/words.js";
+import { _ } from "../../lib/words.js";
 import { finishOpening } from "../tournament-setup/opening.js";
 import { drawAgain, wireAgain } from "./again.js";
 import { countdown } from "./countdown.js";
@@ -20,10 +20,11 @@ import { showMatch, stillToChange } from "./match-details.js";
 import * as panels from "./panels.js";
 import { showPlayer } from "./player-details.js";
 import { awards, podium } from "./podium.js";
-import { hasGrid, nextFor, successor } from "./queries.js";
+import { hasGrid, nextFor } from "./queries.js";
 import { Session } from "./session.js";
+import { sayWhatBecameOf } from "./settled.js";
 import { keepDuring, takeUnfinished } from "./unfinished.js";
-import { outcome, stakes, summary, titleOf } from "./wording.js";
+import { stakes, summary, titleOf } from "./wording.js";
 
 /** @import { Tournament } from "../../types/tournament.js" */
 
@@ -116,7 +117,7 @@ async function arrive() {
   await session.loaded;
   await takeAlong(session);
   const settled = given.get("settled");
-  if (settled) toast(whatBecameOf(session.view, settled));
+  if (settled) sayWhatBecameOf(session.view, settled);
   await checkKeys();
 }
 
@@ -134,20 +135,6 @@ async function showUnfinished() {
     };
     keepDuring(work, inTurn(show));
   }
-}
-
-/** @param {Tournament} view @param {string} id a match that this device was taken away from */
-function whatBecameOf(view, id) {
-  const left = [...view.matches, ...view.history].find((match) => match.id === id);
-  const match = left && successor(view, left);
-  if (!match && view.finished) return _("The host has finished the evening.");
-  if (match?.id === id && match.status === "waiting") return outcome(match);
-  if (match?.status !== "done") return _("That match has been voided.");
-  // The sentence names only the winner, whose rounds therefore come first.
-  const rounds = [...(match.score ?? [])];
-  if (match.winner !== match.players[0]) rounds.reverse();
-  const score = match.basis === "entered" ? unbroken(rounds.join("–")) : "";
-  return `${outcome(match)} ${score}`.trim();
 }
 
 document.addEventListener("click", ({ target }) => {

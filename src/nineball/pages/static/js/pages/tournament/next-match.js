@@ -5,6 +5,7 @@ import { find, html, icon, put, write } from "../../lib/dom.js";
 import { go, href } from "../../lib/navigation.js";
 import { loadStyle } from "../../lib/styles.js";
 import { _ } from "../../lib/words.js";
+import { putOff, putOffInWords } from "./broken-up.js";
 import { call, listenForTaps } from "./call.js";
 import { follow } from "./follow.js";
 import { Keyring } from "./keys.js";
@@ -62,8 +63,9 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
     // A phone goes to its match by itself, perhaps before anyone has read where to sit.
     const seating = here && (here.status === "ready" || String(here.score) === movedAt);
     write(table, seating ? tableOf(view, here) : "");
-    const asking = keys.host && !(due && !linked) && view.players.find((each) => each.requested);
-    if (asking) write(request, brief(_("{name} asks to be let in", { name: asking.name }), names));
+    const waiting = keys.host ? waitingForHost(view) : "";
+    const asking = !(due && !linked) && waiting;
+    if (asking) write(request, brief(asking, names));
     const shown = asking ? request : due ? button : table.textContent ? table : null;
     if (banner.firstChild !== shown) put(banner, shown);
     banner.classList.toggle("doubled", linked && !asking);
@@ -122,6 +124,14 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
     view = latest;
     draw();
   });
+}
+
+/** What only the tournament's page can deal with, if anything. @param {Tournament} view */
+function waitingForHost(view) {
+  const [off] = putOff(view);
+  const asking = view.players.find((each) => each.requested);
+  if (asking) return _("{name} asks to be let in", { name: asking.name });
+  return off ? putOffInWords({ ...off, arrival: false }) : "";
 }
 
 /** A guest's own next match or next tournament, or on the host's device the next one that has no phone.

@@ -87,7 +87,7 @@ export function stillIn(view, player) {
   return view.layout !== "tree" && !hasGrid(view);
 }
 
-/** @param {Tournament} view @param {Match} match */
+/** @param {Tournament} view @param {Pick<Match, "players">} match */
 export function playersOf(view, match) {
   return match.players.flatMap((name) => view.players.filter((player) => player.name === name));
 }
@@ -106,7 +106,7 @@ export function withoutPhones(view) {
 }
 
 /** What now stands in the place of a match that a correction may have replaced.
- * @param {Tournament} view @param {Match} match */
+ * @param {Tournament} view @param {Pick<Match, "fixture">} match */
 export function successor(view, match) {
   return view.matches.find(({ fixture }) => fixture === match.fixture);
 }
