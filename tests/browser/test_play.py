@@ -140,7 +140,7 @@ def test_the_picture_of_a_match_with_no_score_says_how_it_ended(phone):
     )
     page.click("#picture")
     expect(page.locator("#picture-canvas")).to_be_visible()
-    assert view_of(page)["words"]["result"] in page.evaluate("drawn")
+    assert view_of(page)["words"]["result"] in " ".join(page.evaluate("drawn"))
 
 
 def test_the_screen_stays_awake_while_the_match_is_open(phone, server):

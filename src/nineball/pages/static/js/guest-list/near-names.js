@@ -3,6 +3,9 @@
 import { ask } from "../lib/notices.js";
 import { _ } from "../lib/words.js";
 
+/** As many requests as a browser makes to one server at a time. */
+const AT_ONCE = 6;
+
 /**
  * @param {string[]} names
  * @param {(name: string) => Promise<string | null | undefined>} nearTo the known player whom a name may mean
@@ -12,8 +15,12 @@ import { _ } from "../lib/words.js";
 export async function sortOut(names, nearTo, question) {
   /** @type {{strangers: string[], known: string[]}} */
   const sorted = { strangers: [], known: [] };
-  for (const name of names) {
-    const near = await nearTo(name);
+  /** @type {(string | null | undefined)[]} */
+  const found = [];
+  for (const [n, name] of names.entries()) {
+    if (n === found.length)
+      found.push(...(await Promise.all(names.slice(n, n + AT_ONCE).map(nearTo))));
+    const near = found[n];
     const answers = [_("Yes, add {name}", { name }), _("No, the same person")];
     const answer = near ? await ask(question(near, name), ...answers) : 0;
     if (answer === null) return null;

@@ -4,6 +4,7 @@ import { termsInWords } from "../../board/terms.js";
 import { find, put, write } from "../../lib/dom.js";
 import { download, served } from "../../lib/navigation.js";
 import { ask, attempt, toast, withdrawQuestions } from "../../lib/notices.js";
+import { savedSwitch } from "../../lib/saved-switch.js";
 import { _ } from "../../lib/words.js";
 import { allowShaking, canShake, isShakingOn } from "./gestures.js";
 import { allowVoice, canSpeak, isVoiceOn } from "./voice.js";
@@ -19,14 +20,12 @@ export class Menu {
   /** The open question whether to stop, for as long as it is true. @type {string | null} */
   #stopQuestion = null;
   #match;
+  #showCoach;
 
   /** @param {Match} match */
   constructor(match) {
     this.#match = match;
-    this.#coach.addEventListener("change", async () => {
-      await match.act("POST", "coach", { on: this.#coach.checked });
-      match.redraw();
-    });
+    this.#showCoach = savedSwitch(this.#coach, (on) => match.act("POST", "coach", { on }));
     this.#voice.checked = isVoiceOn();
     this.#voice.addEventListener("change", () => allowVoice(this.#voice.checked));
     this.#shake.checked = isShakingOn();
@@ -53,7 +52,7 @@ export class Menu {
     const { held } = this.#match.seat;
     const inPlay = held && !view.ending && view.players[1] !== null && view.awaiting === null;
     write(find("#terms"), termsInWords(view));
-    this.#coach.checked = view.coach;
+    this.#showCoach((this.#match.latest ?? view).coach);
     this.#coach.disabled = !held || view.ending !== null;
     find("#voice-switch").hidden = !canSpeak;
     find("#shake-switch").hidden = !canShake || view.dice !== "virtual";

@@ -2,23 +2,29 @@
 
 import { listForm } from "../../guest-list/form.js";
 import { sortOut } from "../../guest-list/near-names.js";
-import { find } from "../../lib/dom.js";
+import { find, put } from "../../lib/dom.js";
 import { isSecondTap } from "../../lib/double-tap.js";
 import { onSubmit, toast } from "../../lib/notices.js";
 import { _ } from "../../lib/words.js";
 import { drafted } from "../tournament-setup/draft.js";
 import { numbered } from "./queries.js";
+import { keepDuring } from "./unfinished.js";
 
 /** @import { Session } from "./session.js" */
+/** @import { Work } from "./unfinished.js" */
 /** @import { Tournament } from "../../types/tournament.js" */
+
+const sheet = find("#add", HTMLDialogElement);
+const people = find("#add-people", HTMLFormElement);
+const box = find("[name=list]", HTMLTextAreaElement, people);
 
 /** @param {Session} session */
 export function wireAdding(session) {
-  const people = find("#add-people", HTMLFormElement);
   drafted(people, `late-arrivals-${session.id}`);
   const read = listForm(people);
-  const box = find("[name=list]", HTMLTextAreaElement, people);
-  onSubmit(people, async (fields) => {
+
+  /** @param {FormData} fields */
+  async function addListed(fields) {
     const typed = await read();
     if (!typed) return;
     const sent = box.value;
@@ -26,19 +32,11 @@ export function wireAdding(session) {
     const names = session.view.status === "lobby" ? typed : await strangers(session, typed);
     if (!names) return;
     const handicap = Number(fields.get("handicap"));
-    if (names.length)
-      await add(
-        session,
-        names.map((name) => ({ name, handicap })),
-      );
-    const { since, reopened } = typedSince(sent, box.value);
-    if (reopened && names.length) toast(_("{name} joins.", { name: names[names.length - 1] }));
-    people.reset();
-    if (!since.trim()) return people.closest("dialog")?.close();
-    // What was typed while the answer was on its way has not been added yet.
-    box.value = since.replace(/^[\s,;]+/, "");
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-  });
+    const players = names.map((name) => ({ name, handicap }));
+    if (names.length) await keepDuring({ adding: names, typed: [sent] }, add(session, players));
+    clearAdded(names, sent);
+  }
+  onSubmit(people, (fields) => keepDuring({ adding: [] }, addListed(fields)));
 
   const computer = find("#add-computer", HTMLFormElement);
   find("button", HTMLElement, computer).addEventListener("click", (event) => {
@@ -54,6 +52,25 @@ export function wireAdding(session) {
   });
 }
 
+/** Take up a list that was on its way when the page was left.
+ * @param {Tournament} view @param {Work} work @param {string} notice */
+export function resumeAdding(view, { adding = [], typed = [] }, notice) {
+  if (adding.length && areListed(view, adding)) return clearAdded(adding, typed[0]);
+  sheet.showModal();
+  put(find(".error", HTMLElement, people), notice).scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string[]} names @param {string} sent the text that they were read from */
+function clearAdded(names, sent) {
+  const { since, reopened } = typedSince(sent, box.value);
+  if (reopened && names.length) toast(_("{name} joins.", { name: names[names.length - 1] }));
+  people.reset();
+  if (!since.trim()) return sheet.close();
+  // What was typed while the answer was on its way has not been added yet.
+  box.value = since.replace(/^[\s,;]+/, "");
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 /** What has been typed after a list was sent. A last name that has grown since counts whole.
  * @param {string} sent @param {string} now */
 function typedSince(sent, now) {
@@ -65,9 +82,13 @@ function typedSince(sent, now) {
 
 /** @template {{name: string}} T @param {Session} session @param {T[]} players */
 function add(session, players) {
-  const done = (/** @type {Tournament} */ view) =>
-    players.every(({ name }) => view.players.some((player) => player.name === name));
-  return session.send("POST", "players", { players }, { done });
+  const names = players.map(({ name }) => name);
+  return session.send("POST", "players", { players }, { done: (view) => areListed(view, names) });
+}
+
+/** @param {Tournament} view @param {string[]} names */
+function areListed(view, names) {
+  return names.every((name) => view.players.some((player) => player.name === name));
 }
 
 /** These names without any that the host finds to be a listed player's, spelt another way.

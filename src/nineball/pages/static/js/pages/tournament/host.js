@@ -5,6 +5,7 @@ import { find, html, icon, put, write } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { pageId, served } from "../../lib/navigation.js";
 import { arriving, attempt, onSubmit } from "../../lib/notices.js";
+import { savedSwitch } from "../../lib/saved-switch.js";
 import { sharePanel } from "../../lib/share.js";
 import { _, plural } from "../../lib/words.js";
 import { drafted } from "../tournament-setup/draft.js";
@@ -23,15 +24,16 @@ import { summary, versus } from "./wording.js";
 /** @import { Player, Tournament } from "../../types/tournament.js" */
 
 const start = find("#start", HTMLButtonElement);
-const doors = find("[name=doors]", HTMLInputElement);
+/** @type {(open: boolean) => void} */
+let showDoors;
 /** The requests on the screen. When they change, the host's cards may move. */
 let requestsShown = "";
 
 /** @param {Session} session */
 export function wireHost(session) {
   start.addEventListener("click", () => confirmStart(session));
-  doors.addEventListener("change", () =>
-    attempt(() => session.send("PUT", "doors", { open: doors.checked })),
+  showDoors = savedSwitch(find("[name=doors]", HTMLInputElement), (open) =>
+    attempt(() => session.send("PUT", "doors", { open })),
   );
   find("#move").addEventListener("click", () => attempt(() => showHandover(session)));
   find("#for-host").addEventListener("click", ({ target }) => {
@@ -72,7 +74,7 @@ export function drawHost(session) {
   const { view, keys } = session;
   find("#host").hidden = find("#host-menu").hidden = !keys.host;
   start.disabled = view.players.length < 2;
-  doors.checked = view.doors_open;
+  showDoors(view.doors_open);
   const share = find("#lobby-share");
   if (served && keys.host && view.status === "lobby" && !share.firstChild) {
     put(share, sharePanel(`/t/${view.id}`, view.code));

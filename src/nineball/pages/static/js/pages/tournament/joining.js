@@ -5,7 +5,7 @@ import { draft, keepDraft, prefer, preference } from "../../lib/device.js";
 import { find, html, put } from "../../lib/dom.js";
 import { morph } from "../../lib/morph.js";
 import { served } from "../../lib/navigation.js";
-import { ask, attempt, onSubmit } from "../../lib/notices.js";
+import { ask, attempt, onSubmit, toast } from "../../lib/notices.js";
 import { abandon, askForKey, keepAsking, unanswered, untilItWorks } from "../../lib/safe-retry.js";
 import { _, language } from "../../lib/words.js";
 import { chime } from "./call.js";
@@ -56,11 +56,11 @@ export function wireJoining(session) {
       await attempt(() => takePlace(session, player));
     }
   });
-  keepAsking(`${session.path}/keys`, ({ body }) => claiming || claim(session, "keys", body));
+  keepAsking(`${session.path}/keys`, ({ body }) => claiming || claimAgain(session, "keys", body));
   keepAsking(`${session.path}/guests`, async (asked) => {
     await session.loaded;
     if (claiming) return;
-    await (session.me ? takeBack(session, asked) : claim(session, "guests", asked.body));
+    await (session.me ? takeBack(session, asked) : claimAgain(session, "guests", asked.body));
   });
 }
 
@@ -87,6 +87,15 @@ async function claim(session, route, body) {
     claiming = false;
     panel.classList.remove("claiming");
   }
+}
+
+/** A claim that had no answer is repeated quietly, but its refusal is told.
+ * @param {Session} session @param {"guests" | "keys"} route @param {object} body */
+function claimAgain(session, route, body) {
+  return attempt(
+    () => claim(session, route, body),
+    (refusal) => unanswered(`${session.path}/${route}`) || toast(refusal),
+  );
 }
 
 /** Take the place that a link brings.

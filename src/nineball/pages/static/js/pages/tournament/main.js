@@ -7,6 +7,7 @@ import { attempt } from "../../lib/notices.js";
 import { sharePanel } from "../../lib/share.js";
 import { _ } from "../../lib/words.js";
 import { finishOpening } from "../tournament-setup/opening.js";
+import { resumeAdding } from "./adding.js";
 import { drawAgain, wireAgain } from "./again.js";
 import { countdown } from "./countdown.js";
 import * as details from "./details.js";
@@ -132,6 +133,7 @@ async function showUnfinished() {
       const player = session.view.players.find(({ number }) => number === work.player);
       if (match) showMatch(session, match, { notice, typed: work.typed });
       else if (player?.withdrawn) showPlayer(session, player, notice);
+      else if (work.adding) resumeAdding(session.view, work, notice);
     };
     keepDuring(work, inTurn(show));
   }

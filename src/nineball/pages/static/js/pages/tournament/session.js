@@ -92,7 +92,10 @@ export class Session {
 
   /** Get a place for this device. @param {"guests" | "keys"} route @param {object} body */
   async claim(route, body) {
-    const answer = await askForKey(`${this.path}/${route}`, body);
+    const answer = await askForKey(`${this.path}/${route}`, body).catch((error) => {
+      this.redraw();
+      throw error;
+    });
     const keeping = this.keys.take(answer);
     this.#live.accept(answer);
     this.redraw();

@@ -6,11 +6,12 @@ import * as details from "./details.js";
 
 /** @import { Match } from "../../types/tournament.js" */
 /**
- * @typedef {object} Work a change to a match, or a player's return
+ * @typedef {object} Work a change to a match, a player's return, or more players
  * @property {Match} [match] as the host saw it
  * @property {Partial<Match>} [asked] what it was to become, if the change has been asked for
- * @property {string[]} [typed] the score's boxes
+ * @property {string[]} [typed] the boxes of the score, or of the list
  * @property {number} [player]
+ * @property {string[]} [adding] the names that have been sent, if any yet
  */
 
 const NAME = `unfinished-${pageId()}`;
@@ -32,7 +33,7 @@ export function keepWithSheet(work) {
   onSheet = { work, isShowing: details.thisSheet() };
 }
 
-/** What was unfinished when the page was last left: the latest work on each match or player.
+/** What was unfinished when the page was last left: the latest work on each thing.
  * @returns {Work[]} */
 export function takeUnfinished() {
   /** @type {Work[]} */
