@@ -106,6 +106,29 @@ def test_a_player_who_leaves_before_rematch_is_answered_hears_how_it_goes(phone,
     expect(ania.locator("#left-match")).to_contain_text(news)
 
 
+@pytest.mark.parametrize("away", ["/", "about:blank"])
+def test_a_player_who_leaves_a_rematch_is_called_back_when_the_win_is_undone(phone, away):
+    ania, bartek = two_phones(phone, race=1)
+    first = ania.url
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    expect(ania.locator("#not-playing")).to_contain_text("has not accepted")
+    ania.wait_for_function(
+        "(id) => !sessionStorage['nineball:left-matches']?.includes(id)", arg=first.split("/")[-1]
+    )
+    ania.goto(away)
+    bartek.get_by_role("button", name="Undo").click()
+    expect(bartek.locator("#ending")).to_be_hidden()
+    if away != "/":
+        ania.goto("/")
+    call = ania.locator("#left-match a")
+    expect(call).to_have_text(
+        "The rematch is off. Bartek undoes: the roll 9 9 1 (Ania). Your shot. Tap to go back."
+    )
+    call.click()
+    ania.wait_for_url(first)
+
+
 @pytest.mark.parametrize("sideways", [False, True])
 @pytest.mark.parametrize("names", [TWINS, ("Przemysław", "Aleksandra")])
 def test_long_names_push_nothing_out_of_the_win_screen(phone, sideways, names):

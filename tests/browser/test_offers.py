@@ -311,7 +311,7 @@ def test_faces_typed_in_a_rematch_that_is_then_off_are_named(phone):
     at_rest(bartek, 0).keyboard.type("13")
     visit(ania, first).click("#undo")
     expect(bartek).to_have_url(first)
-    expect(bartek.locator("#toast")).to_contain_text("match before. Not entered: 1 3.")
+    expect(bartek.locator("#toast")).to_contain_text("previous match. Not entered: 1 3.")
 
 
 def test_rematch_is_not_asked_for_behind_an_undo(phone):

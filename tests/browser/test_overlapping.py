@@ -31,6 +31,8 @@ def test_a_claim_that_is_refused_no_longer_says_that_it_is_taking_the_seat(
     news.end()
     expect(page.locator("#asked")).to_have_text("Taking your seat…")
     if refusal:
+        line.hold("WS |GET /api/tournaments")  # a later view would draw the page anyway
+        page.wait_for_function("() => lineCarries === 1")
         refusal.end()
     expect(page.locator("#toast")).to_contain_text("Ania is already here")
     expect(page.locator("#asked")).to_be_empty()

@@ -151,7 +151,7 @@ def _chances(match: Match) -> Chances:
 def _undone(undone: Undone, hosted: HostedMatch, _: Language) -> UndoneView:
     names = hosted.names
     if hosted.cancelled:
-        what = _("the end of the match before")
+        what = _("the end of the previous match")
     elif shot := undone_shot(undone.match):
         dice = " ".join(map(str, shot.dice))
         what = _("the roll {dice} ({name})", dice=dice, name=names[shot.shooter])

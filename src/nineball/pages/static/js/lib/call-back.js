@@ -25,6 +25,8 @@ const calls = new Map();
 const dismissed = new Set();
 /** The matches that have ended while this page was open, so that their result is news. */
 const justEnded = new Set();
+/** The matches whose rematch has been called off since its player left it. */
+const rematchOff = new Set();
 /** The version of each match that its player is taken to know. @type {Map<string, number>} */
 const known = new Map();
 let timer = 0;
@@ -65,16 +67,15 @@ function hasJoinedRematch({ id, rematch_by, rematch_accepted }, player) {
 /** @param {View} view @param {number | undefined} player none while a seat has had no answer */
 function news(view, player) {
   const { id, players, awaiting, ending, cancelled, words, undone, stop_offer } = view;
-  const back = location.pathname === `/m/${view.rematch_of}`;
-  if (cancelled)
-    return view.rematch_of && justEnded.has(id) && !back ? _("The rematch is off.") : "";
-  if (players[1] === null || awaiting !== null) return "";
+  if (cancelled || players[1] === null || awaiting !== null) return "";
   // A review shows the offer of a rematch itself.
   const offer = location.pathname !== `/m/${id}/review` && unseenRematch(view);
-  if (ending) return offer || (justEnded.has(id) && words.result) || "";
+  const off = rematchOff.has(id) && !view.rematch && _("The rematch is off.");
+  if (ending) return offer || (justEnded.has(id) && words.result) || off || "";
   if (player === undefined) return _("Your match may have begun. Tap to finish joining.");
   const name = players[1 - player];
   return [
+    undone && off,
     undone && undone.by !== player && view.version !== known.get(id) && undone.text,
     stop_offer === 1 - player && _("{name} offers to stop here.", { name }),
     view.shooter === player &&
@@ -103,10 +104,11 @@ async function askAbout(id, stage) {
   if (!view.online || view.tournament) return noteLeft(id, null);
   if (view.rematch && hasJoinedRematch(view, player)) {
     takeUpRematch(view);
-    calls.delete(id);
-    noteLeft(id, null);
-    noteLeft(view.rematch, "playing");
-    return askAbout(view.rematch, "playing");
+    return watchInstead(id, view.rematch, "playing");
+  }
+  if (view.cancelled && view.rematch_of) {
+    if (stage === "playing") rematchOff.add(view.rematch_of);
+    return watchInstead(id, view.rematch_of, "over");
   }
   const now = view.ending ? "over" : "playing";
   if (view.rematch && !unseenRematch(view)) noteLeft(id, null);
@@ -115,6 +117,17 @@ async function askAbout(id, stage) {
   if (!known.has(id)) known.set(id, now === stage ? view.version : -1);
   const turn = `${id} ${view.version} ${view.rematch} ${view.stop_offer}`;
   calls.set(id, { text: brief(news(view, player), view.players), turn });
+}
+
+/** Follow a player into a rematch, or out of one, as the match's own page would.
+ * @param {string} old @param {string} id @param {Stage} stage */
+async function watchInstead(old, id, stage) {
+  calls.delete(old);
+  noteLeft(old, null);
+  if (location.pathname === `/m/${id}`) return;
+  const watched = leftElsewhere().find((each) => each.id === id);
+  if (!watched) noteLeft(id, stage);
+  await askAbout(id, watched ? watched.stage : stage);
 }
 
 async function ask() {
@@ -134,6 +147,7 @@ async function ask() {
 export function callBack() {
   calls.clear();
   justEnded.clear();
+  rematchOff.clear();
   known.clear();
   draw();
   ask();
