@@ -78,14 +78,26 @@ def test_a_guest_on_the_review_page_is_called_with_a_sound_and_a_flashing_title(
     at_table(page, "Ania", "Bartek")
 
 
-def test_a_phone_at_a_table_learns_at_once_that_its_place_has_moved(phone, opening):
+def test_a_phone_at_a_table_learns_at_once_that_its_place_has_moved(phone, opening, console):
+    console.allow("403")
     api = opening("Ania", "Bartek", dice="real")
     page = as_guest(phone(), api, "Ania")
     go_to_table(page, "Ania", "Bartek")
     page.wait_for_selector("[data-following]", state="attached")
     token = api.post(f"players/{player(api, 'Ania')['number']}/handover").json()["token"]
     api.post("keys", token=token).raise_for_status()
-    expect(page.locator("#toast")).to_contain_text("Your seat has moved to another device.")
+    expect(page.locator("#toast")).to_contain_text("This device no longer plays this match.")
+
+
+def test_a_phone_that_the_host_frees_is_told_for_good_and_led_to_its_name(phone, opening, console):
+    console.allow("403")
+    api = opening("Ania", "Bartek", dice="real")
+    page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")
+    page.wait_for_selector("[data-following]", state="attached")
+    api.request("DELETE", f"players/{player(api, 'Ania')['number']}/key").raise_for_status()
+    expect(page.locator("#toast")).to_contain_text("This device no longer plays this match.")
+    page.locator(".next-match a", has_text="This device no longer holds its place.").click()
+    expect(page.locator("#unclaimed").get_by_text("Ania")).to_be_visible()
 
 
 def test_a_guest_still_at_the_final_is_called_to_the_next_tournament(phone, opening):

@@ -163,7 +163,7 @@ def test_friends_finish_an_online_match_and_a_rematch_is_offered_to_all(phone):
     expect(bartek.locator("#rematch-offer")).to_have_text("The rematch is off.")
     bartek.click("#rematch")
     expect(watcher.locator("#rematch")).to_have_text("Oglądaj rewanż")
-    expect(watcher.locator("#rematch-offer")).to_have_text("Rewanż na prośbę: Bartek.")
+    expect(watcher.locator("#rematch-offer")).to_have_text("Bartek prosi o rewanż.")
     expect(ania.locator("#rematch")).to_have_text("Accept the rematch")
     assert ania.url == watcher.url == link
     ania.click("#review", trial=True)

@@ -32,7 +32,7 @@ export class Entering {
     const view = this.#match.latest;
     if (!view || this.busy) return;
     if (this.entry.begun && !this.#match.seat.held) {
-      return this.#giveUp(_("Your seat has moved to another device. You are watching."));
+      return this.#giveUp(this.#match.seat.lossInWords);
     }
     this.#belongTo(view);
     const keeps = view.pending && byComputer(view) && view.computer_rerolls === null;

@@ -172,7 +172,7 @@ export class Match {
     const { players } = this.seat;
     await this.seat.check();
     if (String(players) === String(this.seat.players)) return;
-    if (!this.seat.held) toast(_("Your seat has moved to another device. You are watching."));
+    if (!this.seat.held) toast(this.seat.lossInWords);
     this.live.reconnect();
     this.redraw();
   }

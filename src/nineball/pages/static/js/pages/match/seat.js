@@ -3,6 +3,7 @@
 import { api, Problem, randomHex } from "../../lib/api.js";
 import { recall } from "../../lib/device.js";
 import { keepKeys, keysTo } from "../../lib/matches.js";
+import { _ } from "../../lib/words.js";
 
 /** @import {View} from "../../types/match.js" */
 /** @typedef {"GET" | "POST" | "DELETE"} Method */
@@ -66,6 +67,13 @@ export class Seat {
       if (!this.tournament && working.length < keys.length) keepKeys(this.id, working);
       return;
     }
+  }
+
+  /** A tournament's host can also free a place, which is then on no device. */
+  get lossInWords() {
+    return this.tournament
+      ? _("This device no longer plays this match. You are watching.")
+      : _("Your seat has moved to another device. You are watching.");
   }
 
   /** @param {number} [player] */

@@ -1,7 +1,7 @@
 /** Telling a device that its place has gone. The phone may be in a pocket, so the notice stays. */
 
 import { find, write } from "../../lib/dom.js";
-import { _ } from "../../lib/words.js";
+import { lossInWords } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -19,9 +19,7 @@ export function wireLostPlace(session) {
 export function drawLostPlace({ keys: { lost } }) {
   const fresh = lost && notice.hidden;
   notice.hidden = !lost;
-  const hosting = _("Hosting has moved to another device.");
-  const playing = _("This device no longer holds its place.");
-  write(find("span", HTMLElement, notice), lost === "host" ? hosting : playing);
+  write(find("span", HTMLElement, notice), lossInWords(lost));
   if (!fresh) return;
   find("#details", HTMLDialogElement).close();
   notice.scrollIntoView({ block: "center" });

@@ -11,7 +11,7 @@ import { follow } from "./follow.js";
 import { Keyring } from "./keys.js";
 import { isLive, nextFor, overruled, playersOf, withoutPhones } from "./queries.js";
 import { queueInWords } from "./queue.js";
-import { tableOf, versus } from "./wording.js";
+import { lossInWords, tableOf, versus } from "./wording.js";
 
 /** @import { Match, Tournament } from "../../types/tournament.js" */
 
@@ -63,7 +63,7 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
     // A phone goes to its match by itself, perhaps before anyone has read where to sit.
     const seating = here && (here.status === "ready" || String(here.score) === movedAt);
     write(table, seating ? tableOf(view, here) : "");
-    const waiting = keys.host ? waitingForHost(view) : "";
+    const waiting = (keys.host && waitingForHost(view)) || lossInWords(keys.lost);
     const asking = !(due && !linked) && waiting;
     if (asking) write(request, brief(asking, names));
     const shown = asking ? request : due ? button : table.textContent ? table : null;
@@ -115,6 +115,7 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
       const claims = here && playersOf(latest, here).map(({ claimed }) => claimed);
       const now = claims ? `${claims} ${latest.keys_revoked}` : "";
       if (now !== phones) onSeats?.();
+      if (phones && now !== phones) keys.check().then(draw);
       phones = now;
     }
     const [before, after] = [view, latest].map((each) =>

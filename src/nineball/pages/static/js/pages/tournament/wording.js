@@ -243,3 +243,9 @@ function endedByLeaving(view, leavers) {
   if (view.layout !== "tree" || left.length) return ends;
   return `${ends} ${_("The title goes to the best of those who are out, by lot if they are level.")}`;
 }
+
+/** @param {"host" | "guest" | null} role the one that this device has lost */
+export function lossInWords(role) {
+  if (role === "host") return _("Hosting has moved to another device.");
+  return role ? _("This device no longer holds its place.") : "";
+}
