@@ -99,6 +99,7 @@ def test_a_player_who_leaves_before_rematch_is_answered_hears_how_it_goes(phone,
     if accepted:
         bartek.click("#rematch")
         bartek.wait_for_url(f"**/{rematch}")
+        expect(ania.locator("#left-match")).to_have_text("Your match has begun. Tap to go back.")
         type_dice(at_rest(bartek), "2 5 6")
     else:
         bartek.click("#decline")
@@ -127,6 +128,22 @@ def test_a_player_who_leaves_a_rematch_is_called_back_when_the_win_is_undone(pho
     )
     call.click()
     ania.wait_for_url(first)
+
+
+def test_word_of_a_rematch_goes_on_once_the_first_page_has_dropped_it_from_its_list(phone):
+    ania, bartek = two_phones(phone, race=1)
+    type_dice(ania, "9 9 1")
+    ania.click("#rematch")
+    expect(ania.locator("#not-playing")).to_contain_text("has not accepted")
+    rematch = playing.view_of(bartek)["rematch"]
+    ania.goto("about:blank")
+    bartek.click("#decline")
+    expect(bartek.locator("#decline")).to_be_hidden()
+    ania.add_init_script(f"if (location.host) delete localStorage['nineball:match:{rematch}']")
+    ania.goto("/")
+    expect(ania.locator("#left-match")).to_have_text("The rematch is off.")
+    bartek.click("#rematch")
+    expect(ania.locator("#left-match")).to_have_text("Bartek offers a rematch.")
 
 
 @pytest.mark.parametrize("sideways", [False, True])

@@ -74,7 +74,7 @@ function news(view, player) {
   if (ending) return offer || (justEnded.has(id) && words.result) || off || "";
   if (player === undefined) return _("Your match may have begun. Tap to finish joining.");
   const name = players[1 - player];
-  return [
+  const lines = [
     undone && off,
     undone && undone.by !== player && view.version !== known.get(id) && undone.text,
     stop_offer === 1 - player && _("{name} offers to stop here.", { name }),
@@ -82,9 +82,10 @@ function news(view, player) {
       (view.claim_barred[1 - player]
         ? _("Your shot. Tap to go back.")
         : _("Your shot. Tap to go back, or {name} can claim the match.", { name })),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ].filter(Boolean);
+  return lines.length || view.shot_count
+    ? lines.join(" ")
+    : _("Your match has begun. Tap to go back.");
 }
 
 /** @param {string} id @param {Stage} stage @returns {Promise<void>} */
@@ -95,20 +96,21 @@ async function askAbout(id, stage) {
   const [player] = seats;
   const playsBoth = seats.length + (otherKeys || []).length > 1;
   const taking = unanswered(`${path}/seats`) || unanswered(`${path}/keys`);
+  /** @type {View} */
+  const view = await api("GET", path, { patience });
+  // Before any look at the seat: the first page forgets the key to a rematch that is off.
+  if (view.cancelled && view.rematch_of) {
+    if (stage === "playing") rematchOff.add(view.rematch_of);
+    return watchInstead(id, view.rematch_of, "over");
+  }
   if (playsBoth || (player === undefined && !taking)) {
     calls.delete(id);
     return noteLeft(id, null);
   }
-  /** @type {View} */
-  const view = await api("GET", path, { patience });
   if (!view.online || view.tournament) return noteLeft(id, null);
   if (view.rematch && hasJoinedRematch(view, player)) {
     takeUpRematch(view);
     return watchInstead(id, view.rematch, "playing");
-  }
-  if (view.cancelled && view.rematch_of) {
-    if (stage === "playing") rematchOff.add(view.rematch_of);
-    return watchInstead(id, view.rematch_of, "over");
   }
   const now = view.ending ? "over" : "playing";
   if (view.rematch && !unseenRematch(view)) noteLeft(id, null);
