@@ -100,7 +100,9 @@ export class Report {
       const swing = prospects(review, shot, shooter) - prospects(review, shot - 1, shooter);
       return this.#lines.shot(shot, swing, shot === luckiest ? _("luckiest shot") : "");
     });
-    put(find("#turning-points"), ...swings);
+    put(find("#turning-points"), ...swings)
+      .closest(".card")
+      ?.toggleAttribute("hidden", !swings.length);
   }
 
   /** A round's shots are listed only when it is opened, as a match may have thousands. */
