@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import playing
-from tests.browser.hosting_a_party import SIDEWAYS, as_guest, as_host, at_table, press
+from tests.browser.hosting_a_party import SIDEWAYS, as_guest, as_host, at_table, open_player, press
 from tests.browser.line import Line
 from tests.browser.playing import at_rest, choose, open_match, sit_down, two_phones, type_dice
 
@@ -181,3 +181,27 @@ def test_the_picture_wraps_a_long_result(phone):
     assert not any(each["squeezed"] for each in drawn)
     whole = [each["text"] for each in drawn if each["scale"] > 0.75]
     assert playing.view_of(page)["words"]["result"] in " ".join(whole)
+
+
+@pytest.mark.parametrize("series", [1, 2])
+def test_a_swiss_promises_a_call_only_to_those_who_may_get_one(phone, opening, series):
+    api = opening(*FIVE, format="swiss", matches_each=series)
+    winner = api.live()[0]["players"][0]
+    resting = next(each["winner"] for each in api.view["matches"] if each["status"] == "bye")
+    api.enter(winner)
+    played, sits_out = (as_guest(phone(), api, name).locator("main") for name in (winner, resting))
+    expect(sits_out).to_contain_text("You have a bye.")
+    expect(played).to_contain_text("Waiting for" if series > 1 else "You have played all")
+    if series == 1:
+        expect(sits_out).to_contain_text("you get a match only if someone else arrives")
+    for card in (played, sits_out):
+        assert ("will call you when it is time" in card.inner_text()) == (series > 1)
+
+
+def test_leaving_a_swiss_s_last_match_warns_that_the_evening_ends(phone, opening):
+    api = opening(*FIVE, format="swiss", matches_each=1)
+    api.enter(api.live()[0]["players"][0])
+    host = as_host(phone(), api)
+    open_player(host, api.live()[0]["players"][0])
+    press(host, "Withdraw")
+    expect(host.locator("#details")).to_contain_text("so the evening ends here")

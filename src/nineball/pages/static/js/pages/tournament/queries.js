@@ -84,7 +84,31 @@ export function nextFor(view, player) {
 export function stillIn(view, player) {
   if (view.status !== "playing" || player.withdrawn || player.out) return false;
   if (nextFor(view, player)) return true;
-  return view.layout !== "tree" && !hasGrid(view);
+  if (view.matches_each === null) return view.layout === "queue";
+  // A late arrival plays whoever has the bye.
+  return !isLastSeries(view) || sitsOut(view, player);
+}
+
+/** The number of the Swiss series that was drawn last. @param {Tournament} view */
+function series({ rounds }) {
+  return rounds.length ? rounds[rounds.length - 1].round : 0;
+}
+
+/** @param {Tournament} view */
+export function isLastSeries(view) {
+  return series(view) === view.matches_each;
+}
+
+/** Whether a player has the bye in the Swiss series under way.
+ * @param {Tournament} view @param {Player} player */
+export function sitsOut(view, { name }) {
+  const now = series(view);
+  return (
+    view.matches_each !== null &&
+    view.matches.some(
+      (each) => each.status === "bye" && each.round === now && each.players.includes(name),
+    )
+  );
 }
 
 /** @param {Tournament} view @param {Pick<Match, "players">} match */

@@ -1,7 +1,16 @@
 /** Where a guest stands, as a headline and a line under it. */
 
 import { _, plural } from "../../lib/words.js";
-import { hasGrid, isBye, isLive, nextFor, playersOf, stillIn } from "./queries.js";
+import {
+  hasGrid,
+  isBye,
+  isLastSeries,
+  isLive,
+  nextFor,
+  playersOf,
+  sitsOut,
+  stillIn,
+} from "./queries.js";
 import { occasion, seatName } from "./wording.js";
 
 /** @import { Match, Player, Tournament } from "../../types/tournament.js" */
@@ -30,6 +39,10 @@ export function situation(view, me, hosts) {
       : _("You have played all your matches.");
     return [(view.layout === "tree" && place) || played, _("Tap any match to watch it.")];
   }
+  if (sitsOut(view, me) && isLastSeries(view)) {
+    const unless = _("This is the last series, so you get a match only if someone else arrives.");
+    return [_("You have a bye."), unless];
+  }
   const [headline, detail] = waiting(view, me, match);
   return [headline, `${detail} ${_("This page will call you when it is time.")}`.trim()];
 }
@@ -52,6 +65,7 @@ function waiting(view, me, match) {
     if (!ahead) return [_("You are next!"), ""];
     return [plural("{n} player is ahead of you.", "{n} players are ahead of you.", ahead), ""];
   }
+  if (sitsOut(view, me)) return [_("You have a bye."), ""];
   if (!match) return [_("Waiting for the other matches"), ""];
   const seat = 1 - match.players.indexOf(me.name);
   if (isBye(match, seat)) return [_("You have a bye."), ""];

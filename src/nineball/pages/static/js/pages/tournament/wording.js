@@ -7,6 +7,7 @@ import {
   feeder,
   hasGrid,
   isBye,
+  isLastSeries,
   isLive,
   isOpen,
   isWalkover,
@@ -238,7 +239,8 @@ function endedByLeaving(view, leavers) {
   const last =
     view.layout === "tree"
       ? left.length < 2
-      : hasGrid(view) && view.matches.filter(isOpen).every(({ players }) => players.some(leaves));
+      : (hasGrid(view) || isLastSeries(view)) &&
+        view.matches.filter(isOpen).every(({ players }) => players.some(leaves));
   if (!last) return "";
   if (view.layout !== "tree" || left.length) return ends;
   return `${ends} ${_("The title goes to the best of those who are out, by lot if they are level.")}`;
