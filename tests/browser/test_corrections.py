@@ -74,7 +74,9 @@ def test_bringing_a_player_back_names_the_walkovers_for_what_they_are(phone, ope
     open_player(host, "Darek")
     answer(host, "Bring back")
     expect(host.locator("#details .notice")).to_have_text("These walkovers will be taken back.")
-    expect(host.locator("#details")).to_contain_text("Ania v Darek goes on where it stood.")
+    expect(host.locator("#details")).to_contain_text(
+        "Ania v Darek goes on where it stood, as soon as both"
+    )
 
 
 def test_a_player_who_has_withdrawn_is_marked_in_the_match_that_waits(phone, opening):

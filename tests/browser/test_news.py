@@ -205,3 +205,11 @@ def test_leaving_a_swiss_s_last_match_warns_that_the_evening_ends(phone, opening
     open_player(host, api.live()[0]["players"][0])
     press(host, "Withdraw")
     expect(host.locator("#details")).to_contain_text("so the evening ends here")
+
+
+def test_a_computer_that_arrives_late_is_said_to_have_no_head_start(phone, opening):
+    host = as_host(phone(), opening(*FIVE, format="round-robin", race=3))
+    host.locator("[data-opens=add]").first.dispatch_event("click")
+    host.fill("#add-people [name=handicap]", "1")
+    host.click("#add-computer button")
+    expect(host.locator("#toast")).to_have_text("Computer 1 joins, with no head start.")

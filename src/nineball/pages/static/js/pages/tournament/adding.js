@@ -48,7 +48,11 @@ export function wireAdding(session) {
     while (taken.has(_("Computer {n}", { n }))) n++;
     const name = _("Computer {n}", { n });
     await add(session, [{ name, computer: fields.get("level") }]);
-    toast(_("{name} joins.", { name }));
+    // The head start above is for the names in the box.
+    const headStart = Number(new FormData(people).get("handicap"));
+    toast(
+      headStart ? _("{name} joins, with no head start.", { name }) : _("{name} joins.", { name }),
+    );
   });
 }
 

@@ -133,7 +133,15 @@ export async function correct(session, seen, correction) {
       title && html("p", {}, html("b", {}, title)),
       !others.length && html("p", { class: "muted" }, _("No other match has to be played again.")),
       ...others,
-      ...resumed.map((match) => html("p", {}, _("{match} goes on where it stood.", { match }))),
+      ...resumed.map((match) =>
+        html(
+          "p",
+          {},
+          _("{match} goes on where it stood, as soon as both players and a table are free.", {
+            match,
+          }),
+        ),
+      ),
     );
     keepWithSheet(work);
   });

@@ -71,7 +71,10 @@ function waiting(view, me, match) {
   if (isBye(match, seat)) return [_("You have a bye."), ""];
   if (hasGrid(view) && !match.next) {
     const names = stillToPlay(view, me);
-    return [_("Next: whoever is free first"), _("Still to play: {names}.", { names })];
+    return [
+      _("Next: whoever is free first"),
+      _("Still to play: {names}.", { names }).replace("….", "…"),
+    ];
   }
   return [_("Next: {name}", { name: seatName(view, match, seat) }), `${occasion(view, match)}.`];
 }
