@@ -75,7 +75,7 @@ def test_bringing_a_player_back_names_the_walkovers_for_what_they_are(phone, ope
     answer(host, "Bring back")
     expect(host.locator("#details .notice")).to_have_text("These walkovers will be taken back.")
     expect(host.locator("#details")).to_contain_text(
-        "Ania v Darek goes on where it stood, as soon as both"
+        "Ania v Darek goes on where it stood, as soon as both players and a table are free."
     )
 
 

@@ -103,11 +103,10 @@ async function askAbout(id, stage) {
     if (stage === "playing") rematchOff.add(view.rematch_of);
     return watchInstead(id, view.rematch_of, "over");
   }
-  if (playsBoth || (player === undefined && !taking)) {
+  if (!view.online || view.tournament || playsBoth || (player === undefined && !taking)) {
     calls.delete(id);
     return noteLeft(id, null);
   }
-  if (!view.online || view.tournament) return noteLeft(id, null);
   if (view.rematch && hasJoinedRematch(view, player)) {
     takeUpRematch(view);
     return watchInstead(id, view.rematch, "playing");
