@@ -14,6 +14,7 @@ _SCRIPT = """(() => {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
   window.lineCarries = 0;
+  window.lineReleased = {};
   async function arrives(method, url) {
     const path = new URL(url, location.href).pathname;
     window.lineCarries++;
@@ -21,6 +22,7 @@ _SCRIPT = """(() => {
     if (ms) await pause(ms);
     while (rule !== null && (await window.lineHolds(rule))) await pause(30);
     window.lineCarries--;
+    window.lineReleased[rule] = (window.lineReleased[rule] ?? 0) + 1;
     return !lost;
   }
 
@@ -52,7 +54,7 @@ _SCRIPT = """(() => {
 })()"""
 
 
-@dataclass
+@dataclass(eq=False)
 class Fault:
     """What befalls some answers. `hits` counts them so far."""
 
@@ -102,12 +104,21 @@ class Line:
 
     def wait_until_heard(self):
         """Wait until the page has dealt with every answer that was on its way."""
-        self._page.wait_for_function("() => window.lineCarries === 0")
-        self._page.evaluate("lineHolds(0).then(() => new Promise((done) => setTimeout(done)))")
+        self._hear("() => window.lineCarries === 0")
+
+    def let_through(self, held):
+        """End one `hold`, and wait until the page has dealt with its answers alone."""
+        self.wait_for(held)
+        held.end()
+        self._hear(f"() => window.lineReleased[{self._faults.index(held)}] === {held.hits}")
 
     def mend(self):
         for fault in self._faults:
             fault.end()
+
+    def _hear(self, arrived):
+        self._page.wait_for_function(arrived)
+        self._page.evaluate("lineHolds(0).then(() => new Promise((done) => setTimeout(done)))")
 
     def _add(self, fault):
         self._faults.append(fault)

@@ -28,11 +28,11 @@ def test_a_claim_that_is_refused_no_longer_says_that_it_is_taking_the_seat(
     line.lose("POST .*/guests", times=lost)
     refusal = line.hold("POST .*/guests") if not lost else None
     page.locator("#unclaimed").get_by_text("Ania").click()
-    news.end()
+    line.let_through(news)
     expect(page.locator("#asked")).to_have_text("Taking your seat…")
     if refusal:
         line.hold("WS |GET /api/tournaments")  # a later view would draw the page anyway
-        page.wait_for_function("() => lineCarries === 1")
+        line.wait_for(refusal)
         refusal.end()
     expect(page.locator("#toast")).to_contain_text("Ania is already here")
     expect(page.locator("#asked")).to_be_empty()
@@ -94,9 +94,7 @@ def test_a_switch_shows_its_last_tap_until_that_is_answered(switch):
         answers.append(line.hold("(PUT|POST) .*/(doors|coach)"))
         box.dispatch_event("click")
         line.wait_for(answers[-1])
-    box.evaluate("() => (window.carried = lineCarries)")
-    answers[0].end()
-    box.page.wait_for_function("() => lineCarries < carried")
+    line.let_through(answers[0])
     assert box.evaluate("(box) => new Promise((done) => setTimeout(() => done(box.checked), 100))")
     line.mend()
     line.wait_until_heard()
