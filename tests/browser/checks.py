@@ -15,7 +15,8 @@ class Console:
 
     def __init__(self):
         self._errors = []
-        self._allowed = []
+        # Any reload may cut off the answer to a seed, which is then sent again and refused.
+        self._allowed = [r"409.*/seeds"]
 
     def listen(self, context):
         context.on("console", self._logged)

@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 from nineball.dice import CommittedDice, fill
 from nineball.rules import Match, Move, Race, Rules, Settings
 from nineball.scoresheet import DiceKind, Proof, Sheet, write_sheet
-from tests.browser.playing import choose, confirm, shoot, start
+from tests.browser.line import Line
+from tests.browser.playing import at_rest, choose, confirm, open_match, shoot, start
 
 pytestmark = pytest.mark.slow
 
@@ -107,3 +108,19 @@ def test_the_check_trusts_what_this_device_kept_over_what_the_server_says(phone)
             "This device’s seed was taken, and then left out.",
         ]
     )
+
+
+def test_a_seed_whose_answer_a_reload_cuts_off_is_still_found_in_the_dice(phone):
+    page = phone()
+    line = Line(page)
+    first = line.hold("POST .*/seeds")
+    open_match(page, race=11)
+    line.wait_for(first)
+    page.evaluate("window.lineHolds = () => true")  # this page never hears
+    line.mend()
+    page.reload()
+    shoot(at_rest(page))
+    choose(page, "#resign")
+    confirm(page, "Ania")
+    choose(page, "#check")
+    expect(page.locator("#check-findings")).to_contain_text("own seed went into every roll")

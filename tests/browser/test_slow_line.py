@@ -371,14 +371,18 @@ def test_a_seat_moves_by_a_tap_and_survives_a_lost_answer(phone):
     ania, _ = two_phones(phone, dice="virtual")
     link = move_link(ania)
     assert link.split("=")[-1] not in ania.evaluate("JSON.stringify(localStorage)")
+    wait_until(lambda: all(view_of(ania)["seeds"]), what="both seeds")
     tablet = phone()
-    Line(tablet).lose("POST .*/keys")
+    line = Line(tablet)
+    line.lose("POST .*/keys")
+    seeds = line.delay("POST .*/seeds", ms=0)
     expect(visit(tablet, link).locator("#roll")).to_have_text("You are watching")
     confirm(tablet, "Move the seat here")
     expect(ania.locator("#roll")).to_have_text("You are watching")
     expect(tablet).to_have_url(ania.url)
     tablet.wait_for_timeout(800)  # Roll lies where the sheet's button was
     shoot(tablet, ania)
+    assert seeds.hits == 0  # the seat has had its seed
 
 
 def test_a_seat_whose_answers_were_lost_before_the_page_was_left_is_on_the_first_page(phone):
