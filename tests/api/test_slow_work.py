@@ -44,3 +44,15 @@ async def test_a_process_that_dies_is_replaced(workers):
     with pytest.raises(Busy):
         await workers.run(os._exit, 1)
     assert await workers.run(abs, -1) == 1
+
+
+class NicenessOnLoading:
+    def __reduce__(self):
+        return os.nice, (0,)
+
+
+@pytest.mark.skipif(not hasattr(os, "nice"), reason="Windows sets the priority at the start")
+async def test_a_process_loads_its_first_work_at_full_priority_and_then_yields(workers):
+    own = os.nice(0)
+    assert await workers.run(int, NicenessOnLoading()) == own
+    assert [await workers.run(os.nice, 0) for _ in range(2)] == [min(own + 10, 19)] * 2
