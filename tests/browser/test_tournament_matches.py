@@ -221,10 +221,15 @@ def test_undo_from_the_next_match_names_a_resignation_as_an_ending(phone, openin
 
 def test_undo_reaches_back_by_way_of_the_evenings_page_until_a_shot_is_typed(phone, opening):
     api = opening(*FOUR, format="winner-stays")
-    page = as_host(phone(), api)
-    press(page, "Play on this device")
-    type_dice(at_table(page, "Ania", "Bartek"), "9 9 1")
+    page = phone()
+    line = Line(page)
+    press(as_host(page, api), "Play on this device")
+    expect(at_table(page, "Ania", "Bartek").locator("[data-following]")).to_be_attached()
+    line.hold("(WS|GET) /api/tournaments")  # the page is left before the evening's news comes
+    type_dice(page, "9 9 1")
     page.click(".tournament-standing")
+    page.wait_for_url("**/t/*")
+    line.mend()
     press(page, "Play on this device")
     undo = at_table(page, "Bartek", "Celina").locator("#undo")
     expect(undo).to_have_attribute("aria-disabled", "false")

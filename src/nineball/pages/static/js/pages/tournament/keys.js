@@ -143,9 +143,10 @@ export class Keyring {
     return this.#kept.sentTo === id;
   }
 
-  /** @param {string} id a match that this device has played to its end */
+  /** @param {string} id a match that has ended; it counts only if this device was sent to it */
   noteFinished(id) {
-    if (this.#kept.finished !== id) remember("tournament", this.#id, { finished: id });
+    if (!this.wasSentTo(id) || this.#kept.finished === id) return;
+    remember("tournament", this.#id, { finished: id });
   }
 
   forgetSending() {

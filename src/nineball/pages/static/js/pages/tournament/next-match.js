@@ -46,12 +46,14 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
   let movedAt = "";
 
   function draw() {
+    const here = view?.matches.find(({ id }) => id === match);
+    const ended = Boolean(main?.classList.contains("over"));
+    // Either the match or the tournament may be the first to tell of the end.
+    if (match && (ended || here?.status === "done")) keys.noteFinished(match);
     if (!view) return;
-    const here = view.matches.find(({ id }) => id === match);
     next = nextHere(keys, view, here);
     voided.hidden = !view.history.some(({ id }) => id === (match ?? reviewed));
     write(voided, voided.hidden ? "" : _("This match is voided, and no longer counts."));
-    const ended = Boolean(main?.classList.contains("over"));
     // A forfeit's card may lie where the link will be, and must not keep a guest from being called.
     const linked = Boolean(onward?.offsetWidth);
     // While the last shot of this device's own match still rolls, a call would give it away.
@@ -109,7 +111,6 @@ export function callToNextMatch(tournament, { match, reviewed, onward, onSeats, 
         if (leaving?.()) return;
         return go(`/t/${tournament}#settled=${match}`, { replace: true });
       }
-      if (here?.status === "done" && keys.wasSentTo(match)) keys.noteFinished(match);
       const earlier = view?.matches.find(({ id }) => id === match);
       if (here?.table && earlier && here.table !== earlier.table) movedAt = String(here.score);
       const claims = here && playersOf(latest, here).map(({ claimed }) => claimed);
