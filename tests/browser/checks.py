@@ -15,11 +15,12 @@ class Console:
 
     def __init__(self):
         self._errors = []
-        # Any reload may cut off the answer to a seed, which is then sent again and refused.
-        self._allowed = [r"409.*/seeds"]
+        self._allowed = []
+        self._seeds = set()
 
     def listen(self, context):
         context.on("console", self._logged)
+        context.on("request", self._asked)
         context.on(
             "weberror", lambda thrown: self._errors.append(thrown.error.stack or str(thrown.error))
         )
@@ -31,6 +32,14 @@ class Console:
     @property
     def unexpected(self):
         return [e for e in self._errors if not any(re.search(ok, e) for ok in self._allowed)]
+
+    def _asked(self, request):
+        """Any reload may cut off the answer to a seed, which is then sent again and refused."""
+        route = request.url.partition("?")[0]
+        if route.endswith("/seeds"):
+            if (route, request.post_data) in self._seeds:
+                self.allow(f"409.*{re.escape(route)}")
+            self._seeds.add((route, request.post_data))
 
     def _logged(self, message):
         if message.type == "error":

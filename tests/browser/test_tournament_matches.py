@@ -79,7 +79,7 @@ def test_a_guest_on_the_review_page_is_called_with_a_sound_and_a_flashing_title(
 
 
 def test_a_phone_at_a_table_learns_at_once_that_its_place_has_moved(phone, opening, console):
-    console.allow("403")
+    console.allow("403.*/role")
     api = opening("Ania", "Bartek", dice="real")
     page = as_guest(phone(), api, "Ania")
     go_to_table(page, "Ania", "Bartek")
@@ -90,7 +90,7 @@ def test_a_phone_at_a_table_learns_at_once_that_its_place_has_moved(phone, openi
 
 
 def test_a_phone_that_the_host_frees_is_told_for_good_and_led_to_its_name(phone, opening, console):
-    console.allow("403")
+    console.allow("403.*/role")
     api = opening("Ania", "Bartek", dice="real")
     page = go_to_table(as_guest(phone(), api, "Ania"), "Ania", "Bartek")
     page.wait_for_selector("[data-following]", state="attached")
